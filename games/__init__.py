@@ -1,0 +1,1 @@
+"""Okey itself: rules, tables, the protocol and the pages that show them."""

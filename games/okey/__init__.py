@@ -1,0 +1,1 @@
+"""The rules of a round, as pure functions: no Django, no clock, no randomness."""
