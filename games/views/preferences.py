@@ -1,0 +1,40 @@
+"""A visitor's theme, and the translations that scripts use."""
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect
+from django.utils import translation
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import conditional_page, require_POST, require_safe
+from django.views.i18n import JavaScriptCatalog
+
+THEME_COOKIE = "theme"
+THEME_COOKIE_SECONDS = 365 * 24 * 3600
+
+
+@require_POST
+def set_theme(request: HttpRequest) -> HttpResponse:
+    """Keep the theme in a cookie, so that the server draws it and no page flashes."""
+    theme = request.POST.get("theme")
+    if theme not in ("auto", "light", "dark"):
+        return HttpResponseBadRequest(_("The theme must be auto, light or dark."))
+    target = request.POST.get("next", "")
+    is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
+    response = redirect(target if is_ours else "lobby")
+    response.set_cookie(THEME_COOKIE, theme, max_age=THEME_COOKIE_SECONDS, samesite="Lax")
+    return response
+
+
+@require_safe
+@cache_control(no_cache=True)
+@gzip_page
+@conditional_page
+def js_catalog(request: HttpRequest, language: str) -> HttpResponse:
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    with translation.override(language):
+        # Naming a package keeps the admin's strings out; LOCALE_PATHS is always read.
+        return JavaScriptCatalog().get(request, packages="games")
