@@ -1,0 +1,12 @@
+// When to try again. Pure, so that the policy can be tested without a clock.
+
+export const FIRST_DELAY_MS = 250;
+export const LONGEST_DELAY_MS = 8000;
+
+/**
+ * Doubles with each failure; the chance keeps a whole club from returning in the same instant.
+ * @param {number} failures how many attempts in a row have failed before this one
+ * @param {number} chance from 0 to 1
+ */
+export const retryDelay = (failures, chance) =>
+  Math.min(FIRST_DELAY_MS * 2 ** failures, LONGEST_DELAY_MS) * (0.5 + chance / 2);
