@@ -1,0 +1,44 @@
+"""Questions about a 101 table that need only what everyone can see."""
+
+from games.okey.melds import places_for
+from games.okey.rules import Rules
+from games.okey.seats import Seat
+from games.okey.state import Layout, Opens
+from games.okey.tiles import Tile
+
+PAIRS_TO_OPEN = 5
+COLLECTS_PER_TURN = 2
+PAIRS_OPENER_DROPS = 2
+
+
+def threshold_for(opens: Opens, rules: Rules, seat: Seat, *, with_pairs: bool) -> int:
+    """The points, or the pairs, that this seat needs to open."""
+    least = PAIRS_TO_OPEN if with_pairs else opens.threshold
+    if not rules.katlamali:
+        return least
+    rivals = (opens.layout.openings[other] for other in rules.opponents_of(seat))
+    return max([least, *(o.value + 1 for o in rivals if o and o.with_pairs == with_pairs)])
+
+
+def may_lay(layout: Layout, seat: Seat, *, with_pairs: bool) -> bool:
+    """Whether the seat's opening, if it has made one, lets it lay new groups of this kind."""
+    opening = layout.openings[seat]
+    if opening is None or opening.with_pairs == with_pairs:
+        return True
+    return with_pairs and any(o and o.with_pairs for o in layout.openings)
+
+
+def is_islek(layout: Layout, tile: Tile, okey: Tile) -> bool:
+    return any(places_for(tile, meld, okey) for meld in layout.series + layout.pairs)
+
+
+def full_melds(opens: Opens, seat: Seat) -> list[int]:
+    """The series on which the seat on turn may lay off no more."""
+    opening, laid = opens.layout.openings[seat], opens.laid_off_on
+    if not (opening and opening.with_pairs):
+        return []
+    return sorted({group for group in laid if laid.count(group) >= PAIRS_OPENER_DROPS})
+
+
+def can_collect(opens: Opens) -> bool:
+    return opens.layout != opens.turn_start and opens.collects < COLLECTS_PER_TURN
