@@ -1,0 +1,42 @@
+/** A tile as an element, drawn by tile.css. */
+
+import { format, gettext } from "../i18n.js";
+
+/** @import { Tile } from "./types.js" */
+
+/** What a tile is called aloud. @param {Tile} tile */
+export function tileName(tile) {
+  if (!tile) return gettext("face-down tile");
+  const name = {
+    r: gettext("red %(number)s"),
+    b: gettext("blue %(number)s"),
+    g: gettext("green %(number)s"),
+    l: gettext("black %(number)s"),
+  }[tile[0]];
+  return name ? format(name, { number: tile.slice(1) }) : gettext("false joker");
+}
+
+/** @param {HTMLElement} element @param {Tile} tile "" turns it face down. */
+export function showFace(element, tile) {
+  element.dataset.tile = tile;
+  element.textContent = tile === "f1" ? "" : tile.slice(1);
+}
+
+/** @param {Tile} tile @param {{okey?: boolean}} [options] */
+export function tileElement(tile, { okey = false } = {}) {
+  const element = document.createElement("span");
+  element.className = okey ? "tile is-okey" : "tile";
+  element.setAttribute("role", "img");
+  const name = tileName(tile);
+  element.setAttribute("aria-label", okey ? `${name}, ${gettext("okey")}` : name);
+  showFace(element, tile);
+  return element;
+}
+
+/** @param {readonly Tile[]} tiles @param {{okey?: Tile | null}} [options] */
+export function tileRow(tiles, { okey } = {}) {
+  const row = document.createElement("span");
+  row.className = "tile-row";
+  row.append(...tiles.map((tile) => tileElement(tile, { okey: tile === okey })));
+  return row;
+}
