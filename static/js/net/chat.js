@@ -14,7 +14,12 @@ export const KEPT_LINES = 100;
  * @param {{onMessage?: (name: string, text: string) => void}} [options] hears the others' lines
  */
 export function mountChat(element, socket, room, { onMessage } = {}) {
-  const log = el("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": gettext("Chat") });
+  const log = el("div", {
+    class: "chat-log",
+    role: "log",
+    tabindex: 0,
+    "aria-label": gettext("Chat"),
+  });
   const input = el("input", {
     maxlength: LONGEST_MESSAGE,
     autocomplete: "off",
@@ -22,7 +27,12 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
     placeholder: gettext("Say something"),
     "aria-label": gettext("Your message"),
   });
-  const form = el("form", { class: "chat-form", onsubmit: send }, input, el("button", {}, gettext("Send")));
+  const form = el(
+    "form",
+    { class: "chat-form", onsubmit: send },
+    input,
+    el("button", {}, gettext("Send")),
+  );
   element.classList.add("chat");
   fill(element, log, form);
 
@@ -59,7 +69,14 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
   const stops = [
     socket.on("chat_event", (where, id, name, text) => {
       if (where !== room) return;
-      append(el("p", { class: "chat-line", "data-speaker": id }, el("span", { class: "chat-name" }, name), text));
+      append(
+        el(
+          "p",
+          { class: "chat-line", "data-speaker": id },
+          el("span", { class: "chat-name" }, name),
+          text,
+        ),
+      );
       onMessage?.(name, text);
     }),
     socket.on("announcement", (text) => note(format(gettext("Announcement: %(text)s"), { text }))),

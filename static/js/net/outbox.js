@@ -38,7 +38,8 @@ export class Outbox {
     socket.on("error", (name, reason, text) => {
       if (name !== this.#actions[0]?.name) return;
       if (reason !== "try_again") this.#settle(new Refusal(reason, text));
-      else this.#timer = setTimeout(() => this.#send(), retryDelay(this.#attempts++, Math.random()));
+      else
+        this.#timer = setTimeout(() => this.#send(), retryDelay(this.#attempts++, Math.random()));
     });
   }
 
@@ -52,7 +53,8 @@ export class Outbox {
     return new Promise((resolve, reject) => {
       /** @type {Action["settle"]} */
       const settle = (refusal) => (refusal ? reject(refusal) : resolve());
-      if (this.#actions.push({ name, props, ref: randomRef(), isStale, settle }) === 1) this.#send();
+      if (this.#actions.push({ name, props, ref: randomRef(), isStale, settle }) === 1)
+        this.#send();
     });
   }
 
