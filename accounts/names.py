@@ -1,0 +1,62 @@
+"""Which names are allowed, and when two of them are the same."""
+
+import re
+import unicodedata
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+MIN_NAME_LENGTH = 2
+MAX_NAME_LENGTH = 24
+
+# The letters of Turkish and of Europe's other Latin alphabets. Another script would bring
+# look-alikes, such as the Cyrillic a.
+_WORD = "[0-9A-Za-zÀ-ÖØ-öø-žȘ-țƏə]+"
+_USERNAME = re.compile(f"{_WORD}(?:[._-]{_WORD})*")
+_DISPLAY_NAME = re.compile(rf"{_WORD}(?:(?:\. |[ ._'-]){_WORD})*\.?")
+_RESERVED = re.compile(r"(?:guest|misafir|bot|robot|deleted|silinmiş)(?:[ ._-]?\d*|[ ._-].*)")
+
+
+def tidy(name: str) -> str:
+    """The form in which a name is stored and shown."""
+    return " ".join(unicodedata.normalize("NFKC", name).split())
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only by case or encoding.
+
+    Turkish pairs I with ı and İ with i, and English pairs I with i, so all four are one letter.
+    """
+    folded = tidy(name).casefold().replace("ı", "i")
+    return unicodedata.normalize("NFC", folded.replace("i\N{COMBINING DOT ABOVE}", "i"))
+
+
+def validate_username(name: str) -> None:
+    _validate(
+        name, _USERNAME, _("Use Latin or Turkish letters and digits, with . _ or - between them.")
+    )
+
+
+def validate_display_name(name: str) -> None:
+    _validate(
+        name,
+        _DISPLAY_NAME,
+        _("Use Latin or Turkish letters and digits, with a space or . _ - ' between them."),
+    )
+
+
+def _validate(name: str, pattern: re.Pattern[str], advice: str) -> None:
+    if not MIN_NAME_LENGTH <= len(name) <= MAX_NAME_LENGTH:
+        raise ValidationError(
+            _("A name has %(min)d to %(max)d characters."),
+            params={"min": MIN_NAME_LENGTH, "max": MAX_NAME_LENGTH},
+            code="length",
+        )
+    if not pattern.fullmatch(name):
+        raise ValidationError(advice, code="invalid")
+
+
+def refuse_reserved(name: str) -> None:
+    """Nobody may pose as a guest, a bot or a deleted player."""
+    if _RESERVED.fullmatch(name_key(name)):
+        raise ValidationError(_("This name is reserved."), code="reserved")

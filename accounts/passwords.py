@@ -1,0 +1,36 @@
+"""Every form that checks a password spends the same allowance of wrong guesses."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest
+
+from accounts.names import name_key
+from accounts.throttles import (
+    WRONG_PASSWORDS_PER_ADDRESS,
+    WRONG_PASSWORDS_PER_NAME,
+    Throttled,
+    address_of,
+)
+
+
+@contextmanager
+def password_attempt(request: HttpRequest, username: str) -> Iterator[None]:
+    """Counts as a wrong guess unless the block ends normally.
+
+    Paid in advance, so that guesses sent all at once cannot slip under the limit. A name is
+    counted per address, so that a stranger elsewhere cannot lock its owner out.
+    """
+    address = address_of(request)
+    name_here = f"{address} {name_key(username)}"
+    try:
+        with transaction.atomic():
+            WRONG_PASSWORDS_PER_ADDRESS.spend(address)
+            WRONG_PASSWORDS_PER_NAME.spend(name_here)
+    except Throttled as refusal:
+        raise ValidationError(str(refusal), code="throttled") from refusal
+    yield
+    WRONG_PASSWORDS_PER_ADDRESS.refund(address)
+    WRONG_PASSWORDS_PER_NAME.refund(name_here)

@@ -1,0 +1,95 @@
+"""Issues, checks and revokes the tokens that sockets sign in with. Only hashes are stored."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import timedelta
+from secrets import token_hex
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts import notices
+from accounts.identity import Identity
+from accounts.models import Player, Token
+from accounts.people import person_of
+
+PAGE_TOKEN_LIFETIME = timedelta(minutes=2)
+MAX_API_TOKENS = 10
+
+
+def identify(secrets: Sequence[str]) -> dict[str, Identity]:
+    """Whose each secret is, in one query. An unknown, expired or banned one is left out."""
+    by_digest = {_digest(secret): secret for secret in secrets}
+    tokens = Token.objects.select_related("player").filter(
+        Q(expires_at=None) | Q(expires_at__gt=timezone.now()),
+        digest__in=by_digest,
+        player__is_active=True,
+    )
+    return {by_digest[token.digest]: _identity(token.player, token.credential) for token in tokens}
+
+
+def guest_identity() -> Identity:
+    return _identity(Player.objects.create_guest(), _new_credential())
+
+
+def issue_api_tokens(players: Sequence[Player], label: str) -> list[str]:
+    secrets = [_new_secret() for _ in players]
+    Token.objects.bulk_create(
+        Token(player=player, digest=_digest(secret), credential=_new_credential(), label=label)
+        for player, secret in zip(players, secrets, strict=True)
+    )
+    return secrets
+
+
+def issue_page_token(player: Player, session_key: str) -> str:
+    secret, now = _new_secret(), timezone.now()
+    with transaction.atomic():
+        player.tokens.filter(expires_at__lte=now).delete()
+        player.tokens.create(
+            digest=_digest(secret),
+            credential=_session_credential(session_key),
+            expires_at=now + PAGE_TOKEN_LIFETIME,
+        )
+    return secret
+
+
+def api_tokens(player: Player) -> QuerySet[Token]:
+    return player.tokens.filter(expires_at=None).order_by("created_at")
+
+
+def revoke(token: Token) -> None:
+    _withdraw(token.player, token.credential)
+
+
+def end_session(player: Player, session_key: str) -> None:
+    """Closes the sockets of one browser and leaves the player's other devices alone."""
+    _withdraw(player, _session_credential(session_key))
+
+
+@transaction.atomic
+def _withdraw(player: Player, credential: str) -> None:
+    player.tokens.filter(credential=credential).delete()
+    notices.close_sockets(player, credential)
+
+
+def _identity(player: Player, credential: str) -> Identity:
+    muted_until = player.muted_until.timestamp() if player.muted_until else 0.0
+    return Identity(person_of(player), player.pk, credential, muted_until)
+
+
+def _new_secret() -> str:
+    return f"okey_{token_hex(24)}"
+
+
+def _new_credential() -> str:
+    return f"token:{token_hex(12)}"
+
+
+def _session_credential(session_key: str) -> str:
+    return f"session:{_digest(session_key)[:24]}"
+
+
+def _digest(secret: str) -> str:
+    # The secrets are long and random, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

@@ -1,0 +1,104 @@
+"""Turns environment variables into settings, and names the variable when one is wrong."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+env = environ.Env()
+
+
+def text(name: str) -> str | None:
+    """An empty variable counts as unset. Read verbatim: a secret may start with `$`."""
+    return os.environ.get(name) or None
+
+
+def data_dir(default: Path) -> Path:
+    folder = Path(text("OKEY_DATA_DIR") or default).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"OKEY_DATA_DIR cannot be used: {error}") from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    if key := text("OKEY_SECRET_KEY"):
+        return key
+    path = folder / "secret_key"
+    try:
+        if not path.exists():
+            _write_once(path, secrets.token_urlsafe(50))
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"No secret key in OKEY_DATA_DIR: {error}") from error
+
+
+def _write_once(path: Path, content: str) -> None:
+    """Workers that start together must agree, so the file appears whole and the first one wins."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        draft = Path(scratch, path.name)
+        draft.write_text(content)
+        draft.chmod(0o600)
+        with suppress(FileExistsError):
+            os.link(draft, path)
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    scheme = url.partition(":")[0] if url else "sqlite"
+    if scheme in ("postgres", "postgresql"):
+        config: dict[str, Any] = env.db_url_config(url)
+        pool = {"min_size": 1, "max_size": env.int("OKEY_DATABASE_POOL", 16), "timeout": 2}
+        config["OPTIONS"] = {"pool": pool, **config.get("OPTIONS", {})}
+        return config
+    if scheme != "sqlite":
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": env.db_url_config(url)["NAME"] if url else str(folder / "okey.sqlite3"),
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # A deferred transaction that turns into a write fails at once instead of waiting.
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        },
+        # An in-memory database does not lock as the real one does.
+        "TEST": {"NAME": str(folder / "test.db")},
+    }
+
+
+def channel_layers(redis_url: str | None, database_name: str) -> dict[str, Any]:
+    if not redis_url:
+        return {}
+    if not redis_url.startswith(("redis://", "rediss://", "unix://")):
+        raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+    # Redis database numbers do not keep two sites' pub/sub apart; a prefix does.
+    prefix = text("OKEY_REDIS_PREFIX") or f"okey:{database_name}"
+    config = {"hosts": [redis_url], "prefix": prefix}
+    return {"default": {"BACKEND": "games.live.layer.TableLayer", "CONFIG": config}}
+
+
+def site_url() -> SplitResult | None:
+    if not (value := text("OKEY_SITE_URL")):
+        return None
+    url = urlsplit(value)
+    if url.scheme not in ("http", "https") or not url.hostname or url.path not in ("", "/"):
+        raise ImproperlyConfigured("OKEY_SITE_URL must look like https://okey.example.org.")
+    return url
+
+
+def email(site: SplitResult | None) -> dict[str, Any]:
+    url = text("EMAIL_URL")
+    if url and not site:
+        # Otherwise whoever asks for a reset link would choose the host that it points to.
+        raise ImproperlyConfigured("EMAIL_URL needs OKEY_SITE_URL, for the links in e-mails.")
+    config: dict[str, Any] = env.email_url_config(url or "consolemail://")
+    return config
