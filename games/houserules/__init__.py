@@ -1,0 +1,1 @@
+"""House rules: flows of actions that players compose, and the runner that plays them."""
