@@ -1,0 +1,101 @@
+"""The three levels at classic."""
+
+from random import Random
+
+from games.bots.classic_value import prospect, weigh_discards
+from games.bots.sight import Sight, left_tile
+from games.okey import solver
+from games.okey.classic import eight_tashes_in, may_show_gosterge
+from games.okey.moves import ClaimEightTashes, Discard, Move, Reveal, ShowGosterge, Take
+from games.okey.state import Calls, Phase
+from games.okey.tiles import Tile, Tiles, face_of, without
+from games.okey.view import SeatView
+
+EASY_OVERLOOKS_LEFT = 0.4
+EASY_JUDGES_BY_EYE = 0.6
+WORTH_A_DRAW = 1.0
+
+
+def call(view: SeatView) -> Move | None:
+    calls = _calls(view)
+    if may_show_gosterge(calls, view.seat, view.rack, view.gosterge):
+        return ShowGosterge()
+    if view.seat not in calls.eight_tashes and eight_tashes_in(view.rack, view.okey):
+        return ClaimEightTashes()
+    return None
+
+
+def easy(view: SeatView, chance: Random) -> Move:
+    """Overlooks useful discards, and often throws whatever looks loneliest."""
+    if view.phase is Phase.TAKE:
+        return Take(chance.random() >= EASY_OVERLOOKS_LEFT and _left_lowers_needs(view))
+    move = normal(view, chance)
+    if isinstance(move, Discard) and chance.random() < EASY_JUDGES_BY_EYE:
+        plain = [tile for tile in view.rack if tile is not view.okey]
+        return Discard(min(plain, key=lambda tile: _neighbours(tile, view) + chance.random()))
+    return move
+
+
+def normal(view: SeatView, chance: Random) -> Move:
+    if view.phase is Phase.TAKE:
+        return Take(_left_lowers_needs(view))
+    after = solver.needs_after_discards(view.rack, view.okey)
+    if reveal := best_reveal(view.rack, view.okey, after):
+        return reveal
+    after.pop(view.okey, None)
+    least = min(after.values())
+    return Discard(chance.choice([tile for tile, needs in after.items() if needs == least]))
+
+
+def strong(view: SeatView, chance: Random) -> Move:
+    sight = Sight(view)
+    if view.phase is Phase.TAKE:
+        return Take(may_take_left(view) and _left_beats_a_draw(view, sight))
+    after = solver.needs_after_discards(view.rack, view.okey)
+    return best_reveal(view.rack, view.okey, after) or Discard(
+        weigh_discards(view.rack, sight)[0][1]
+    )
+
+
+def may_take_left(view: SeatView) -> bool:
+    return not _calls(view).okey_blocked
+
+
+def best_reveal(rack: Tiles, okey: Tile, needs_after: dict[Tile, int]) -> Reveal | None:
+    """The win that scores most, if the rack has one."""
+
+    def worth(reveal: Reveal) -> tuple[bool, int]:
+        colours = {face_of(tile, okey).colour for tile in reveal.hand if tile is not okey}
+        return len(colours) == 1, (reveal.discard is okey) + (
+            not solver.pair_needs(reveal.hand, okey)
+        )
+
+    wins = [Reveal(tile, without(rack, tile)) for tile, needs in needs_after.items() if not needs]
+    return max(wins, key=worth, default=None)
+
+
+def _calls(view: SeatView) -> Calls:
+    assert isinstance(view.variant, Calls)
+    return view.variant
+
+
+def _left_lowers_needs(view: SeatView) -> bool:
+    with_it = solver.needs((*view.rack, left_tile(view)), view.okey)
+    return may_take_left(view) and with_it < solver.needs(view.rack, view.okey)
+
+
+def _left_beats_a_draw(view: SeatView, sight: Sight) -> bool:
+    now = prospect(view.rack, solver.meld_needs(view.rack, view.okey), sight)
+    _, _, then = weigh_discards((*view.rack, left_tile(view)), sight)[0]
+    return now.turns - then.turns > WORTH_A_DRAW
+
+
+def _neighbours(tile: Tile, view: SeatView) -> int:
+    """What a beginner sees: the same number or the next one, twins counted twice, no gaps."""
+    face = face_of(tile, view.okey)
+    others = (face_of(other, view.okey) for other in without(view.rack, tile))
+    return sum(
+        other.number == face.number
+        or (other.colour == face.colour and abs(other.number - face.number) == 1)
+        for other in others
+    )

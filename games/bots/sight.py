@@ -1,0 +1,80 @@
+"""What a seat can count: the tiles it has not seen, and what the next player may want."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import chain, combinations
+
+from games.okey.seats import SEATS, Seat, next_seat, previous_seat
+from games.okey.state import Opens
+from games.okey.tiles import COLOURS, FACES, FALSE_JOKER, Tile, Tiles, face_of, tile_of
+from games.okey.view import SeatView
+
+# How much likelier than an unseen copy a tile is to be in a rack, once its owner has picked it.
+PICKED_WEIGHT = 4.0
+# What is left of the appetite for a tile whose twin the player threw away or let pass.
+SPURNED = 0.3
+
+
+def _meld_mates(face: Tile, *, ace_high: bool) -> Iterator[tuple[Tile, Tile]]:
+    colour, number = face.colour, face.number
+    yield from combinations([tile_of(c, number) for c in COLOURS if c != colour], 2)
+    for first in range(1, 13 if ace_high else 12):
+        run = [tile_of(colour, at % 13 + 1) for at in range(first - 1, first + 2)]
+        if face in run:
+            one, other = (mate for mate in run if mate is not face)
+            yield one, other
+
+
+# For classic (True) and 101: each two faces that make a meld with a face.
+MATES = {
+    ace_high: {face: tuple(_meld_mates(face, ace_high=ace_high)) for face in FACES[:-1]}
+    for ace_high in (False, True)
+}
+
+
+def left_tile(view: SeatView) -> Tile:
+    return view.piles[previous_seat(view.seat)][0]
+
+
+class Sight:
+    """The count behind one decision. `live[tile]` is the copies that may yet be in the stock."""
+
+    def __init__(self, view: SeatView) -> None:
+        self.view, self.okey = view, view.okey
+        self.mates = MATES[not view.rules.is_yuzbir]
+        self._held = {seat: self._known_in_rack(seat) for seat in SEATS if seat != view.seat}
+        table = view.variant.layout.tiles if isinstance(view.variant, Opens) else ()
+        seen = Counter(chain(view.rack, table, [view.gosterge], *view.piles, *self._held.values()))
+        self.live = {tile: max(0, 2 - seen[tile]) for tile in FACES}
+        self.unseen = sum(self.live.values())
+
+    def count(self, tiles: Iterable[Tile]) -> int:
+        return sum(map(self.live.__getitem__, tiles))
+
+    def plain(self, face: Tile) -> Tile:
+        """The tile that has this face and is not wild."""
+        return FALSE_JOKER if face is self.okey else face
+
+    def appetite(self, tile: Tile) -> float:
+        """How much the next player may want the tile: about 1 for a fresh middle tile."""
+        view, taker = self.view, next_seat(self.view.seat)
+        held, thrown = self._held[taker], view.piles[taker]
+
+        def presence(face: Tile) -> float:
+            mate = self.plain(face)
+            likely = self.live[mate] * (SPURNED if mate in thrown else 1)
+            return likely + PICKED_WEIGHT * (mate in held)
+
+        ways = sum(presence(a) * presence(b) for a, b in self.mates[face_of(tile, self.okey)])
+        spurned = tile in thrown or tile in view.piles[view.seat] or tile in held
+        return ways / 16 * (SPURNED if spurned else 1)
+
+    def _known_in_rack(self, seat: Seat) -> Tiles:
+        view = self.view
+        if not isinstance(view.variant, Opens):
+            shown = [view.gosterge] if view.variant.gosterge_shown == seat else []
+            return tuple(
+                (Counter([*view.picked[seat], *shown]) - Counter(view.piles[seat])).elements()
+            )
+        # In 101 a picked tile goes to the table at once.
+        return ()

@@ -1,0 +1,57 @@
+"""The three levels at 101."""
+
+from random import Random
+
+from games.bots.table_play import Manner, can_use_left, next_play, opens_of
+from games.okey import solver
+from games.okey.layout import is_islek
+from games.okey.moves import Discard, LeaveTaken, Move, Take
+from games.okey.state import Phase
+from games.okey.tiles import Tile, face_of
+from games.okey.view import SeatView
+
+EASY_OVERLOOKS_LEFT = 0.6
+EASY_MISSES_ISLEK = 0.15
+EASY_CHOICES = 8
+_EAGER = Manner()
+_BEGINNER = Manner(opens_pairs=False, swaps=False)
+
+
+def easy(view: SeatView, chance: Random) -> Move:
+    """Never thinks of pairs or swaps, overlooks discards, and sheds high tiles too soon."""
+    if view.phase is Phase.TAKE:
+        return Take(chance.random() >= EASY_OVERLOOKS_LEFT and can_use_left(view, _BEGINNER))
+    if move := _before_discard(view, _BEGINNER):
+        return move
+    careless = chance.random() < EASY_MISSES_ISLEK
+    tiles = solver.by_usefulness(view.rack, view.okey, ace_high=False)
+    safe = [tile for tile in tiles if is_safe(tile, view) or (careless and tile is not view.okey)]
+    return Discard(
+        max(safe[:EASY_CHOICES] or tiles[:1], key=lambda t: face_of(t, view.okey).number)
+    )
+
+
+def normal(view: SeatView, chance: Random) -> Move:
+    if view.phase is Phase.TAKE:
+        return Take(can_use_left(view, _EAGER))
+    if move := _before_discard(view, _EAGER):
+        return move
+    tiles = solver.by_usefulness(view.rack, view.okey, ace_high=False)
+    return Discard(next((tile for tile in tiles if is_safe(tile, view)), tiles[0]))
+
+
+def strong(view: SeatView, chance: Random) -> Move:
+    return normal(view, chance)
+
+
+def is_safe(tile: Tile, view: SeatView) -> bool:
+    """Whether the tile can be discarded without a penalty."""
+    fined = view.rules.islek_penalty and is_islek(opens_of(view).layout, tile, view.okey)
+    return tile is not view.okey and not fined
+
+
+def _before_discard(view: SeatView, manner: Manner) -> Move | None:
+    opens = opens_of(view)
+    if not opens.owed:
+        return next_play(view, manner)
+    return next_play(view, manner) or LeaveTaken()
