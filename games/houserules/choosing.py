@@ -1,6 +1,7 @@
 """Answers given for a player who gives none: a prompt's default, and a bot's choice."""
 
 from collections.abc import Sequence
+from random import Random
 
 from games.houserules.state import Prompt, PromptKind
 from games.okey.solver import by_usefulness
@@ -20,8 +21,8 @@ def least_useful(view: SeatView, tiles: Sequence[Tile]) -> int:
 def bot_choice(view: SeatView, prompt: Prompt) -> int:
     """A bot cannot read the question, so it assumes the usual: tiles go, and rivals suffer."""
     if prompt.kind is PromptKind.CONFIRM:
-        # As good as a coin to the others, and the same on every worker.
-        return (sum(tile.code for tile in view.rack) + view.stock_size) % 2
+        # A coin that falls the same way on every worker.
+        return Random(f"{prompt.id}:{view.gosterge}").randrange(2)
     if prompt.kind is PromptKind.PLAYER:
         lead = -1 if view.rules.is_yuzbir else 1
         rivals = [s for s in view.rules.opponents_of(prompt.seat) if s in prompt.choices]

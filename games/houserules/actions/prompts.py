@@ -63,10 +63,11 @@ def choose_tiles(
         offered = [held for held in among if held.seat in (seat, None)]
         for _ in range(min(count, len(offered))):
             tiles = tuple(held.tile for held in offered)
-            default = least_useful(view_of(scene.round, seat), tiles)
+            # Among tiles that are not theirs, a default that suited the rack would betray it.
+            own = all(held.seat == seat for held in offered)
+            default = least_useful(view_of(scene.round, seat), tiles) if own else 0
             choice = scene.ask(Question(seat, PromptKind.TILE, text, tiles, default))
             chosen.append(offered.pop(choice))
-    # Several players may pick the same loose tile; a tile from a rack is only ever picked once.
     return (tuple(chosen),)
 
 

@@ -1,0 +1,117 @@
+"""Rule sets as JSON text: what is exported, and the looser forms that are imported."""
+
+import codecs
+import json
+import re
+from collections.abc import Sequence
+from textwrap import indent
+
+from msgspec import Struct, to_builtins
+
+from games.houserules.flow import Rule
+from games.houserules.problem import invalid, quoted
+from games.houserules.schema import N_
+from games.houserules.validation import read_name, read_rules
+
+FORMAT = "okey-house-rules"
+VERSION = 1
+MAX_FILE_BYTES = 512 * 1024
+
+# Strings are matched so that a // inside one is left alone. The closing quote is optional, or
+# each quote of an unclosed string would start another scan to the end of the line.
+_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//[^\n]*')
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # begins with the mark of UTF-16, so it is tried first
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class RuleFile(Struct, frozen=True):
+    name: str  # empty if the text gave none
+    rules: tuple[Rule, ...]
+
+
+def read_file(content: bytes | str) -> RuleFile:
+    name, items = unpack(content)
+    return RuleFile(name, read_rules(items))
+
+
+def unpack(content: bytes | str) -> tuple[str, list[object]]:
+    """The name and the unchecked rules of a set, a list of rules, one rule or one bare flow."""
+    match _decode(content):
+        case {"rules": list(items)} as document:
+            _check_format(document.get("format", FORMAT), document.get("version", VERSION))
+            return read_name(document["name"]) if document.get("name") else "", items
+        case {"version": version} as document:
+            _check_format(document.get("format", FORMAT), version)
+        case {"flow": _} as rule:
+            return "", [rule]
+        case [list() | {"flow": _}, *_] as items:
+            return "", list(items)
+        case list(flow):
+            return "", [flow]
+    raise invalid(N_("This is neither a rule set nor a flow."))
+
+
+def write_file(name: str, rules: Sequence[Rule]) -> str:
+    """One action to a line, for people who edit or compare these files."""
+
+    def dump(value: object) -> str:
+        return json.dumps(to_builtins(value), ensure_ascii=False)
+
+    def listed(items: Sequence[str]) -> str:
+        return "[\n" + indent(",\n".join(items), "  ") + "\n]"
+
+    written = [f'{{"name": {dump(r.name)}, "flow": {listed([*map(dump, r.flow)])}}}' for r in rules]
+    head = f'"format": "{FORMAT}", "version": {VERSION}, "name": {dump(name)}'
+    return f'{{{head}, "rules": {listed(written)}}}\n'
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise invalid(N_("This is larger than %(most)s KiB."), most=MAX_FILE_BYTES // 1024)
+
+
+def _check_format(format_: object, version: object) -> None:
+    if format_ != FORMAT:
+        raise invalid(N_("This is neither a rule set nor a flow."))
+    if type(version) is not int or version != VERSION:
+        sentence = N_("This file is of another format version. This site reads version %(known)s.")
+        raise invalid(sentence, known=VERSION)
+
+
+def _decode(content: bytes | str) -> object:
+    check_size(len(content))
+    if isinstance(content, bytes):
+        encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
+        try:
+            content = content.decode(encoding)
+        except UnicodeDecodeError:
+            raise invalid(N_("This is not UTF-8 text. Save the file as UTF-8.")) from None
+    text = content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        return json.loads(_STRING_OR_COMMENT.sub(r"\1", text), object_pairs_hook=_object)
+    except json.JSONDecodeError as error:
+        sentence = N_("This is not valid JSON: see line %(line)s, column %(column)s.")
+        raise invalid(sentence, line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise invalid(N_("This is nested too deeply.")) from None
+    except _RepeatedKey as error:
+        raise invalid(N_("The key “%(key)s” is given twice."), key=quoted(str(error))) from None
+    except ValueError:
+        raise invalid(N_("This contains a number with too many digits.")) from None
+
+
+class _RepeatedKey(Exception):
+    pass
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise _RepeatedKey(key)
+        found[key] = value
+    return found

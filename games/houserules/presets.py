@@ -1,0 +1,92 @@
+"""The rule sets that every site has. They are ordinary flows, checked like any other."""
+
+from msgspec import Struct
+
+from games.houserules.flow import Rule
+from games.houserules.schema import N_
+from games.houserules.validation import read_rules
+
+
+class Preset(Struct, frozen=True):
+    rule: Rule
+    variant: str  # the game that it is meant for: "classic", "yuzbir", or "" for both
+
+
+def _preset(name: str, variant: str, *steps: tuple[str, dict[str, object]]) -> Preset:
+    flow = [{"id": n, "type": type_, "params": p} for n, (type_, p) in enumerate(steps, 1)]
+    return Preset(read_rules([{"name": name, "flow": flow}])[0], variant)
+
+
+PRESETS = {
+    "okey-discard": _preset(
+        N_("Discarding the okey costs points"),
+        "classic",
+        ("on-tile-discarded", {}),
+        ("has-okey", {"tiles": "{1.tile}"}),
+        ("only-if", {"condition": "{2.result}"}),
+        ("add-points", {"players": "{1.player}", "amount": -2}),
+    ),
+    "opening-discard": _preset(
+        N_("The discard that opens your neighbour"),
+        "yuzbir",
+        ("on-open", {}),
+        ("sum-tiles", {"tiles": "{1.left-tile}"}),
+        ("pick-number", {"condition": "{1.with-pairs}", "then": 20, "otherwise": 10}),
+        ("calculate", {"a": "{2.value}", "op": "*", "b": "{3.value}"}),
+        ("neighbour", {"of": "{1.player}", "side": "left"}),
+        ("add-points", {"players": "{5.players}", "amount": "{4.value}"}),
+    ),
+    "renkli": _preset(
+        N_("Renkli: the gösterge’s colour multiplies"),
+        "",
+        ("on-round-end", {}),
+        ("colour-value", {"tiles": "{1.gosterge}", "red": 4, "blue": 2, "green": 3, "black": 5}),
+        ("all-players", {}),
+        ("multiply-round-score", {"players": "{3.players}", "factor": "{2.value}"}),
+    ),
+    "open-at-51": _preset(
+        N_("Open at 51"),
+        "yuzbir",
+        ("on-round-start", {}),
+        ("set-opening-threshold", {"points": 51}),
+    ),
+    "pass-right": _preset(
+        N_("Pass a tile to the right"),
+        "",
+        ("on-round-start", {}),
+        ("all-players", {}),
+        ("rack-of", {"player": "{2.players}"}),
+        (
+            "choose-tiles",
+            {
+                "player": "{2.players}",
+                "text": N_("Which tile do you pass to the right?"),
+                "among": "{3.tiles}",
+            },
+        ),
+        ("pass-tiles", {"tiles": "{4.tiles}", "side": "right"}),
+    ),
+    "double-or-nothing": _preset(
+        N_("The winner may double, if they dare"),
+        "",
+        ("on-round-end", {}),
+        ("next-in-stock", {}),
+        ("count-tiles", {"tiles": "{2.tile}"}),
+        ("compare", {"a": "{3.value}", "op": ">", "b": 0}),
+        ("only-if", {"condition": "{4.result}"}),
+        (
+            "confirm",
+            {
+                "player": "{1.winner}",
+                "text": N_(
+                    "Double or nothing? If the next tile of the stock is red or black "
+                    "your score doubles; if not, it is lost."
+                ),
+            },
+        ),
+        ("only-if", {"condition": "{6.result}"}),
+        ("show-tiles", {"tiles": "{2.tile}"}),
+        ("colour-value", {"tiles": "{2.tile}", "red": 2, "blue": 0, "green": 0, "black": 2}),
+        ("multiply-round-score", {"players": "{1.winner}", "factor": "{9.value}"}),
+    ),
+}

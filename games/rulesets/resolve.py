@@ -1,0 +1,52 @@
+"""The `house_rules` option of a new table, turned into the rules that the match will keep."""
+
+from collections.abc import Sequence
+
+from django.utils.functional import lazy
+from msgspec import json
+
+from games.houserules.files import check_size, unpack
+from games.houserules.flow import Rule
+from games.houserules.presets import PRESETS
+from games.houserules.problem import InvalidRules, invalid, quoted
+from games.houserules.schema import N_
+from games.houserules.validation import check_count, read_name, read_rules
+from games.okey.refusal import Refusal, RefusedError
+from games.rulesets.models import RuleSet
+from games.rulesets.shelf import readable_by
+from games.rulesets.wording import with_its_place
+
+
+def resolve(items: Sequence[str], player_pk: int) -> tuple[Rule, ...]:
+    """Each item is JSON text, a preset's code, or a saved set's code or name."""
+    try:
+        check_count(len(items))
+        check_size(sum(map(len, items)))
+        return read_rules([rule for item in items for rule in _rules_in(item, player_pk)])
+    except InvalidRules as error:
+        # Lazy, because the language is that of whoever words the refusal, on another thread.
+        problem = lazy(with_its_place, str)(error.problems[0])
+        raise RefusedError(Refusal.INVALID_FLOW, "%(problem)s", problem=problem) from None
+
+
+def _rules_in(item: str, player_pk: int) -> list[object]:
+    if item in PRESETS:
+        return [json.decode(json.encode(PRESETS[item].rule))]
+    if saved := _saved_set(item, player_pk):
+        return list(json.decode(saved.rules_json))
+    if item.lstrip("\ufeff \t\r\n").startswith(("[", "{", "//")):
+        return unpack(item)[1]
+    raise invalid(N_("There is no rule set called “%(name)s”."), name=quoted(item))
+
+
+def _saved_set(item: str, player_pk: int) -> RuleSet | None:
+    try:
+        name = read_name(item)
+    except InvalidRules:
+        return None
+    rows = readable_by(player_pk)
+    return (
+        rows.filter(code=name).first()
+        or rows.filter(name=name, owner=player_pk).first()
+        or rows.filter(name=name, status=RuleSet.Status.PUBLISHED).first()
+    )
