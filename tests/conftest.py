@@ -41,6 +41,17 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.fixture
+def show_log(request):
+    """Has a site's log shown if this test fails."""
+
+    def show(site):
+        request.node.stash.setdefault(SITES, []).append(site)
+        return site
+
+    return show
+
+
 @pytest.fixture(scope="session")
 def migrated_data():
     """A data folder to copy, since migrating takes seconds."""
@@ -56,21 +67,18 @@ def shared_site(migrated_data):
 
 
 @pytest.fixture
-def site(shared_site, request):
+def site(shared_site, show_log):
     """One worker on SQLite, shared by all tests: do not kill it, or expect it to be empty."""
-    request.node.stash.setdefault(SITES, []).append(shared_site)
-    return shared_site
+    return show_log(shared_site)
 
 
 @pytest.fixture
-def make_site(migrated_data, request):
+def make_site(migrated_data, show_log):
     """Makes migrated sites, not yet started. Takes the arguments of `Site`."""
     with ExitStack() as stack:
 
         def make(workers=1, data=migrated_data, **env):
-            site = stack.enter_context(Site(workers, data, **env))
-            request.node.stash.setdefault(SITES, []).append(site)
-            return site
+            return show_log(stack.enter_context(Site(workers, data, **env)))
 
         yield make
 

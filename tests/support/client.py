@@ -12,6 +12,12 @@ from tests.support.programs import PATIENCE
 ATOM_OPTIONS = ("game_type", "speed", "bot_level")
 
 
+class Refused(AssertionError):
+    def __init__(self, error):
+        super().__init__(error)
+        self.reason = error[2]
+
+
 def request(name, *arguments):
     return encode((Atom("client"), (Atom(name), *arguments)))
 
@@ -32,7 +38,7 @@ class Client:
         self.id = self.game = self.turn = None
         self.seq = 0
         self.rack = []
-        self.must_take = False
+        self.must_take = self.is_between_rounds = False
         self.frames = []
 
     async def connect(self, url, **options):
@@ -49,7 +55,8 @@ class Client:
         await self.connect(url, **options)
         await self.send("session_attach", self.token, {"roster": roster})
         answer = await self.wait("session_attached", "error")
-        assert answer[0] == "session_attached", answer
+        if answer[0] == "error":
+            raise Refused(answer)
         self.id = answer[1][1]
         return self
 
@@ -116,7 +123,8 @@ class Client:
         options |= {key: Atom(options[key]) for key in ATOM_OPTIONS if key in options}
         mark = await self.send("create_game", options)
         answer = await self.wait("game_created", "error", since=mark)
-        assert answer[0] == "game_created", answer
+        if answer[0] == "error":
+            raise Refused(answer)
         return answer[1]
 
     async def join(self, game):
@@ -157,7 +165,8 @@ class Client:
         self.game = game
         mark = await self.send(name, game)
         answer = await self.wait("okey_game_player_state", "error", since=mark)
-        assert answer[0] == "game_event", answer
+        if answer[0] == "error":
+            raise Refused(answer)
         return dict(answer[3])
 
     async def _read(self, socket, frames, news):
@@ -181,10 +190,12 @@ class Client:
             case "okey_game_player_state":
                 self.rack, self.turn = list(props["tiles"] or []), props["whos_move"]
                 self.must_take = props["game_state"] == "do_okey_take"
+                self.is_between_rounds = props["game_state"] == "game_finished"
                 if not props["game_state"].startswith("do_okey"):
                     self.turn = None
             case "okey_game_started":
                 self.rack, self.turn, self.must_take = list(props["tiles"] or []), None, False
+                self.is_between_rounds = False
             case "okey_next_turn":
                 self.turn = props["player"]
             case "okey_tile_taken":
@@ -196,7 +207,21 @@ class Client:
                 if is_mine:
                     self.rack.remove(props["tile"])
             case "okey_round_ended":
-                self.turn = None
+                self.turn, self.is_between_rounds = None, True
+
+
+def came(client):
+    """The ids of those whom a client with the roster on has heard come online."""
+    return _presence(client, "online", 1)
+
+
+def went(client):
+    return _presence(client, "offline", 2)
+
+
+def _presence(client, name, column):
+    batched = [row[0] for frame in client.received("roster_changes") for row in frame[column]]
+    return [frame[1] for frame in client.received(name)] + batched
 
 
 async def catch_up(clients):

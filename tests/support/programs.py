@@ -1,8 +1,10 @@
 """Finding programs, giving them ports and waiting for them."""
 
 import asyncio
+import contextlib
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import time
@@ -38,6 +40,15 @@ def free_port():
         return listener.getsockname()[1]
 
 
+def free_ports_in_a_row(count):
+    while True:
+        first = free_port()
+        with contextlib.suppress(OSError):
+            for port in range(first, first + count):
+                socket.create_server(("127.0.0.1", port)).close()
+            return list(range(first, first + count))
+
+
 def is_listening(port):
     with socket.socket() as caller:
         return caller.connect_ex(("127.0.0.1", port)) == 0
@@ -66,4 +77,25 @@ def wait_for_port(process, port, log, seconds=PATIENCE):
 
 
 def children_of(pid):
-    return [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    with contextlib.suppress(FileNotFoundError, ProcessLookupError):
+        return [int(child) for path in lists for child in path.read_text().split()]
+    return []
+
+
+def signal_family(process, number):
+    """Signals a process that we started, and its children."""
+    if process.poll() is None:
+        for pid in [process.pid, *children_of(process.pid)]:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(pid, number)
+
+
+def kill_family(process):
+    signal_family(process, signal.SIGKILL)
+    process.wait()
+
+
+def resident_kib(process):
+    pages = Path(f"/proc/{process.pid}/statm").read_text().split()[1]
+    return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1024

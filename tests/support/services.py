@@ -15,7 +15,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.programs import children_of, free_port, require, run, wait_for_port, wait_until
+from tests.support.programs import free_port, require, run, signal_family, wait_for_port, wait_until
 
 
 class Service:
@@ -58,23 +58,16 @@ class Service:
 
     def freeze(self):
         """Connections stay open, and nothing is answered."""
-        self._signal_all(signal.SIGSTOP)
+        signal_family(self.process, signal.SIGSTOP)
 
     def thaw(self):
-        self._signal_all(signal.SIGCONT)
+        signal_family(self.process, signal.SIGCONT)
 
     def ensure_running(self):
         if self.process:
             self.thaw()
         else:
             self.start()
-
-    def _signal_all(self, number):
-        self.process.send_signal(number)
-        if self.process.poll() is None:
-            for child in children_of(self.process.pid):
-                with contextlib.suppress(ProcessLookupError):
-                    os.kill(child, number)
 
 
 class Redis(Service):

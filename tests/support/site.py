@@ -16,7 +16,7 @@ import psycopg
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.support.client import Client
-from tests.support.programs import PATIENCE, ROOT, free_port, run, wait_for_port
+from tests.support.programs import PATIENCE, ROOT, free_port, kill_family, run, wait_for_port
 
 TOKENS_AT_ONCE = 80  # starting manage.py costs far more than a token does
 
@@ -47,6 +47,8 @@ class Site:
         }
         self.ports = [free_port() for _ in range(workers)]
         self.processes = {}
+        self.cwd = ROOT
+        self.manage_command = [sys.executable, "manage.py"]
         self._spare_tokens = []
 
     def __enter__(self):
@@ -62,21 +64,29 @@ class Site:
     def start(self, *workers):
         """Starts the given workers, or all, and waits until they listen."""
         workers = workers or range(len(self.ports))
-        with self.log.open("a") as log:
-            for worker in workers:
-                self.processes[worker] = subprocess.Popen(
-                    self.command(self.ports[worker]), env=self.env, cwd=ROOT, stdout=log, stderr=log
-                )
+        for worker in workers:
+            self.launch(self.command(self.ports[worker]), worker)
         for worker in workers:
             wait_for_port(self.processes[worker], self.ports[worker], self.log)
         return self
 
+    def start_with(self, *command, seconds=PATIENCE):
+        """Starts a command that serves on the first port, in place of plain daphne."""
+        wait_for_port(self.launch(list(map(str, command))), self.ports[0], self.log, seconds)
+        assert self.get("/healthz")[0] in (200, 503)  # the port may be open before a worker is up
+        return self
+
+    def launch(self, command, worker=0):
+        with self.log.open("a") as log:
+            self.processes[worker] = subprocess.Popen(
+                command, env=self.env, cwd=self.cwd, stdout=log, stderr=log
+            )
+        return self.processes[worker]
+
     def kill(self, *workers):
         """`kill -9` of the given workers, or of all."""
         for worker in workers or list(self.processes):
-            process = self.processes.pop(worker)
-            process.kill()
-            process.wait()
+            kill_family(self.processes.pop(worker))
 
     def restart(self, *workers):
         self.kill(*workers)
@@ -102,7 +112,17 @@ class Site:
         return values
 
     def manage(self, *arguments, stdin=None):
-        return run(sys.executable, "manage.py", *map(str, arguments), stdin=stdin, env=self.env)
+        command = [*self.manage_command, *map(str, arguments)]
+        return run(*command, stdin=stdin, cwd=self.cwd, env=self.env)
+
+    def refusal(self, *arguments):
+        """The error of a command that must fail, and without a traceback."""
+        command = [*self.manage_command, *map(str, arguments)]
+        done = subprocess.run(
+            command, cwd=self.cwd, env=self.env, capture_output=True, timeout=PATIENCE, check=False
+        )
+        assert done.returncode and b"Traceback" not in done.stderr, done
+        return done.stderr.decode()
 
     def shell(self, code):
         """Runs Python with this site's settings and database, and returns what it printed."""
@@ -123,11 +143,14 @@ class Site:
         """A token for each of these players, who are created if need be."""
         return self.manage("issue_token", "--create", *names).split()
 
-    def new_tokens(self, count):
-        """Tokens of players whom no test has used."""
+    def stock_tokens(self, count):
         if len(self._spare_tokens) < count:
             names = [f"p{secrets.token_hex(5)}" for _ in range(max(count, TOKENS_AT_ONCE))]
             self._spare_tokens += self.tokens(*names)
+
+    def new_tokens(self, count):
+        """Tokens of players whom no test has used."""
+        self.stock_tokens(count)
         return [self._spare_tokens.pop() for _ in range(count)]
 
     async def player(self, worker=0, roster=False, token=None):

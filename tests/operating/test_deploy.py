@@ -1,0 +1,148 @@
+"""The files in deploy/, with only names, ports and paths replaced."""
+
+import http.client
+import re
+import ssl
+import sys
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.client import Client
+from tests.support.programs import ROOT, free_port, require, run
+from tests.support.services import Service
+
+DEPLOY = ROOT / "deploy"
+TEMP_PATHS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+def replaced(text, replacements):
+    for old, new in replacements.items():
+        assert old in text, old
+        text = text.replace(old, str(new))
+    return text
+
+
+def documented_settings():
+    lines = (DEPLOY / "okey.env").read_text().splitlines()
+    return dict(line.split("=", 1) for line in lines if line and not line.startswith("#"))
+
+
+class Nginx(Service):
+    def __init__(self, site):
+        self.program, openssl = require("nginx"), require("openssl")
+        super().__init__()
+        self.site, self.http_port = site, free_port()
+        name = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"]
+        files = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
+        run(
+            openssl, "req", "-x509", "-newkey", "rsa:2048", "-nodes", *name, *files, cwd=self.folder
+        )
+        self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        servers = replaced(
+            re.sub(r"listen \[::\].*", "", (DEPLOY / "nginx.conf").read_text()),
+            {
+                "127.0.0.1:8000": f"127.0.0.1:{site.ports[0]}",
+                "listen 80": f"listen 127.0.0.1:{self.http_port}",
+                "listen 443": f"listen 127.0.0.1:{self.port}",
+                "/etc/letsencrypt/live/okey.example.org": self.folder,
+                "okey.example.org": "127.0.0.1",
+            },
+        )
+        scratch = "".join(f"{name}_temp_path {name};" for name in TEMP_PATHS)
+        (self.folder / "nginx.conf").write_text(
+            "daemon off; master_process off; pid pid; events {}\n"
+            f"http {{ access_log off; {scratch}\n{servers}}}"
+        )
+
+    def command(self):
+        return [self.program, "-p", self.folder, "-c", "nginx.conf", "-e", "stderr"]
+
+    def url(self, path="/", worker=0):
+        return f"https://127.0.0.1:{self.port}{path}"
+
+    def status(self, path, headers=None):
+        https = http.client.HTTPSConnection("127.0.0.1", self.port, context=self.trust)
+        with closing(https):
+            https.request("GET", path, headers=headers or {})
+            return https.getresponse().status
+
+
+@pytest.fixture
+def nginx(make_site):
+    site = make_site()
+    with Nginx(site) as nginx:
+        site.env["OKEY_SITE_URL"] = nginx.url("")
+        site.start()
+        yield nginx
+
+
+async def test_a_game_is_played_through_nginx(nginx):
+    [token] = nginx.site.new_tokens(1)
+
+    player = await Client(token).attach(f"wss://127.0.0.1:{nginx.port}/ws/", ssl=nginx.trust)
+    await player.join(await player.create(bots=3, bot_delay=0))
+    await player.play_turn()
+
+    assert len(player.rack) == 14
+
+
+def test_a_browser_signs_up_and_opens_its_socket_through_nginx(nginx, browser):
+    page = browser.sign_up(nginx, "Şükrü", ignore_https_errors=True)
+
+    with page.expect_websocket() as opened:
+        page.goto("/")
+
+    assert opened.value.url == f"wss://127.0.0.1:{nginx.port}/ws/"
+    expect(page.locator("main")).to_contain_text("Şükrü")
+    assert all(cookie["secure"] for cookie in page.context.cookies())
+
+
+def test_nginx_hides_metrics_and_insists_on_https(nginx):
+    assert nginx.site.get("/metrics")[0] == 200
+    assert [nginx.status(path) for path in ("/metrics", "//metrics", "/%6detrics")] == [404] * 3
+    assert [nginx.status(path) for path in ("/healthz", "/static/css/site.css")] == [200] * 2
+    with closing(http.client.HTTPConnection("127.0.0.1", nginx.http_port)) as plain:
+        plain.request("GET", "/rules/")
+        assert plain.getresponse().getheader("Location") == "https://127.0.0.1/rules/"
+
+
+def test_the_documented_settings_pass_the_deployment_check(make_site):
+    site = make_site(OKEY_SITE_URL=documented_settings()["OKEY_SITE_URL"])
+
+    assert "no issues" in site.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+def test_systemd_accepts_the_units(tmp_path):
+    for unit in [*DEPLOY.glob("*.service"), *DEPLOY.glob("*.timer")]:
+        text = unit.read_text().replace("/opt/okey/bin/okeysite", sys.executable)
+        (tmp_path / unit.name).write_text(text)
+
+    verify = f"{require('systemd-analyze')} verify --man=no ./* 2>&1"
+
+    assert run("sh", "-c", verify, cwd=tmp_path) == ""
+
+
+def test_the_commands_in_the_units_run(make_site, tmp_path):
+    site = make_site(data=None, WORKERS=documented_settings()["WORKERS"])
+    units = (DEPLOY / "okey.service").read_text() + (DEPLOY / "okey-nightly.service").read_text()
+    units = replaced(
+        units,
+        {
+            "127.0.0.1:8000": f"127.0.0.1:{site.ports[0]}",
+            " 8100": f" {free_port()}",
+            "/opt/okey/bin/okeysite": f"{sys.executable} manage.py",
+            "/var/lib/okey-backups": tmp_path,
+            "$$": "$",
+        },
+    )
+    migrate, serve, *nightly = re.findall(r"^ExecStart\w*=(.*)", units, re.MULTILINE)
+
+    run("sh", "-c", migrate, env=site.env)
+    site.start_with("sh", "-c", f"exec {serve}")
+    for command in nightly:
+        run("sh", "-c", command, env=site.env)
+
+    assert site.get("/healthz")[0] == 200
+    assert len(list(tmp_path.glob("*.backup"))) == 1
