@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from games.okey.tiles import FACES, FALSE_JOKER, Tile, Tiles
 
-_LONGEST_QUOTE = 20
+_LONGEST_QUOTE = 40
 _TILES = {str(tile): tile for tile in FACES} | {"f0": FALSE_JOKER}
 _SEPARATORS = re.compile(r"[\s,\ufeff]+")
 _TOKEN = re.compile(r"[^0-9]+[0-9]*|[0-9]+")
@@ -26,6 +26,10 @@ class NotationError(ValueError):
 def words(text: str) -> list[str]:
     """The text split at blanks and commas, without any byte-order mark."""
     return [word for word in _SEPARATORS.split(text) if word]
+
+
+def trimmed(text: str) -> str:
+    return text.replace("\ufeff", "").strip()
 
 
 def parse_tile(text: str) -> Tile:
