@@ -1,11 +1,15 @@
 """The lobby, the guide, and what every page links to."""
 
 from django.urls import path
+from django.views.generic import TemplateView
 from django.views.i18n import set_language
 
-from games.views import preferences
+from games.views import lobby, preferences
 
 urlpatterns = [
+    path("", lobby.lobby, name="lobby"),
+    path("rules/", TemplateView.as_view(template_name="rules/guide.html"), name="rules"),
+    path("manifest.webmanifest", lobby.manifest, name="manifest"),
     path("language/", set_language, name="set_language"),
     path("language/<slug:language>.js", preferences.js_catalog, name="js_catalog"),
     path("theme/", preferences.set_theme, name="set_theme"),

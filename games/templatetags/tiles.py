@@ -1,0 +1,40 @@
+"""Draw tiles in a template, with no script: `{% tiles "r1r2r3 g7b7l7" okey="b5" %}`."""
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from games.okey.notation import parse_groups
+from games.okey.tiles import FALSE_JOKER, Tile
+
+register = template.Library()
+
+
+def _spoken(tile: Tile, okey: str) -> str:
+    if tile == okey:
+        return _("okey")
+    if tile is FALSE_JOKER:
+        return _("false joker")
+    names = (_("red %(number)s"), _("blue %(number)s"), _("green %(number)s"), _("black %(number)s"))
+    return names[tile.colour] % {"number": tile.number}
+
+
+@register.simple_tag
+def tiles(notation: str, okey: str = "") -> SafeString:
+    """One picture a group, which a screen reader names tile by tile."""
+    rows = (
+        (
+            ", ".join(_spoken(tile, okey) for tile in group),
+            format_html_join(
+                "",
+                '<span class="tile{}" data-tile="{}">{}</span>',
+                ((" is-okey" if tile == okey else "", tile, tile.number or "") for tile in group),
+            ),
+        )
+        for group in parse_groups(notation)
+    )
+    return format_html(
+        '<span class="tile-groups">{}</span>',
+        format_html_join("", '<span class="tile-row" role="img" aria-label="{}">{}</span>', rows),
+    )

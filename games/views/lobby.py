@@ -1,0 +1,43 @@
+"""The front page, and the manifest that puts the site on a phone's home screen."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+LOBBY_GAME = 1000001
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    # Never cached: Back from a first game must show the lobby, not the signed-out page.
+    return render(request, "lobby/lobby.html", {"lobby_game": LOBBY_GAME})
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = (("icon", 192, "any"), ("icon", 512, "any"), ("icon-maskable", 512, "maskable"))
+    return JsonResponse(
+        {
+            "name": "Okey",
+            "description": _("Classic Okey and 101, with friends or bots. Free, and without ads."),
+            "start_url": reverse("lobby"),
+            "display": "standalone",
+            "background_color": "#143f30",
+            "theme_color": "#1e5c44",
+            "icons": [
+                {
+                    "src": static(f"icons/{name}-{size}.png"),
+                    "sizes": f"{size}x{size}",
+                    "type": "image/png",
+                    "purpose": purpose,
+                }
+                for name, size, purpose in icons
+            ],
+        },
+        content_type="application/manifest+json",
+    )

@@ -1,0 +1,48 @@
+// Asks for a new table on behalf of a form, and goes to sit at it.
+
+import { find } from "../dom.js";
+import { properties } from "../net/terms.js";
+import { Refusal } from "../net/socket.js";
+
+/** @typedef {import("../net/socket.js").GameSocket} GameSocket */
+
+/**
+ * A click may come before the page's first connection; later, being offline is an error to show.
+ * @param {GameSocket} socket
+ * @returns {Promise<void>}
+ */
+function firstConnection(socket) {
+  return new Promise((resolve) => {
+    if (socket.status !== "connecting") return resolve();
+    const stop = socket.on("status", () => {
+      stop();
+      resolve();
+    });
+  });
+}
+
+/**
+ * A refusal is shown in the form's alert, and the form keeps what was typed.
+ * @param {HTMLFormElement} form
+ * @param {GameSocket} socket
+ * @param {Record<string, import("../net/bert.js").Term>} options
+ */
+export async function sitAtNewTable(form, socket, options) {
+  if (form.hasAttribute("aria-busy")) return;
+  const alert = find("[role=alert]", HTMLElement, form);
+  const done = () => form.removeAttribute("aria-busy");
+  form.setAttribute("aria-busy", "true");
+  alert.hidden = true;
+  try {
+    await firstConnection(socket);
+    const [id] = await socket.request("create_game", [properties(options)], "game_created");
+    // The form stays busy, so that a second click makes no second table, until Back returns here.
+    window.addEventListener("pageshow", done, { once: true });
+    location.assign(`/t/${id}/?sit`);
+  } catch (error) {
+    done();
+    if (!(error instanceof Refusal)) throw error;
+    alert.textContent = error.message;
+    alert.hidden = false;
+  }
+}

@@ -1,0 +1,150 @@
+// The lists of tables: the player's own, and the public ones to join or watch.
+
+import { el, fill, find, svg } from "../dom.js";
+import { format, gettext, ngettext, pgettext } from "../i18n.js";
+import { keyedList } from "./keyed-list.js";
+
+/**
+ * An item of `game_list`. A seat is a name, "bot", or null while empty.
+ * @typedef {{id: number, table_name: string, game_type: string, speed: string, rounds: number | null,
+ *   pairs: boolean, stage: string, players: (string | null)[], mine: boolean, observer_flag: boolean,
+ *   prepared: boolean, house_rules: number}} Listing
+ */
+
+const REFRESH_MS = 4000;
+const LOBBY_GAME = 1000001;
+/** Where each seat is drawn; play passes to the right. */
+const CHAIRS = [[22, 39], [39, 22], [22, 5], [5, 22]];
+
+/** @type {Record<string, string>} */
+const GAMES = {
+  standard: gettext("Classic Okey"),
+  traditional: gettext("Coffee-house"),
+  countdown: gettext("Countdown"),
+  evenodd: gettext("Odd and even"),
+  color: pgettext("game type", "Colour"),
+  yuzbir: gettext("101 Okey"),
+};
+/** @type {Record<string, string>} */
+const SPEEDS = { fast: gettext("Fast"), slow: gettext("Slow") };
+
+/** @param {Listing} table */
+function seatPlan({ players }) {
+  const chairs = CHAIRS.map(([cx, cy], seat) => {
+    const kind = players[seat] === "bot" ? "is-bot" : "is-person";
+    return svg("circle", { cx, cy, r: 4, class: players[seat] === null ? null : kind });
+  });
+  const felt = svg("rect", { x: 12, y: 12, width: 20, height: 20, rx: 3 });
+  return svg("svg", { class: "seats", viewBox: "0 0 44 44", "aria-hidden": true }, felt, chairs);
+}
+
+/** @param {Listing} table */
+function whoSits({ players }) {
+  const bots = players.filter((name) => name === "bot").length;
+  const people = players.filter((name) => name !== null && name !== "bot");
+  const botCount = format(ngettext("%(count)s bot", "%(count)s bots", bots), { count: bots });
+  return [...people, ...(bots ? [botCount] : [])].join(", ");
+}
+
+/** @param {Listing} table */
+function terms(table) {
+  const isEndless = table.id === LOBBY_GAME || ["countdown", "traditional"].includes(table.game_type);
+  const count = isEndless ? 0 : (table.rounds ?? 0);
+  return [
+    table.table_name && GAMES[table.game_type],
+    count && format(ngettext("%(count)s round", "%(count)s rounds", count), { count }),
+    SPEEDS[table.speed],
+    table.pairs && gettext("Partners"),
+    table.house_rules && gettext("House rules"),
+    table.prepared && gettext("Prepared deals"),
+  ];
+}
+
+/**
+ * @param {Listing} table
+ * @param {import("../dom.js").Child[]} buttons
+ */
+function row(table, buttons) {
+  const count = table.players.filter((name) => name === null).length;
+  const free = format(ngettext("%(count)s seat free", "%(count)s seats free", count), { count });
+  const title = el(
+    "p",
+    { id: `table-${table.id}` },
+    el("strong", {}, el("bdi", {}, table.table_name || GAMES[table.game_type])),
+    table.stage === "waiting" && el("span", { class: "badge success" }, free),
+  );
+  const details = [...terms(table), whoSits(table)].filter(Boolean).join(" · ");
+  return el(
+    "li",
+    { class: "table-row", "data-table": table.id },
+    seatPlan(table),
+    el("div", {}, title, el("p", { class: "muted small" }, details)),
+    el("div", { class: "row" }, buttons),
+  );
+}
+
+/**
+ * @param {Listing} table
+ * @param {string} page under the table's address
+ * @param {string} label
+ */
+function link({ id }, page, label) {
+  const look = page === "watch/" ? "button small" : "button small primary";
+  return el("a", { class: look, href: `/t/${id}/${page}`, "aria-describedby": `table-${id}` }, label);
+}
+
+/** @param {Listing} table */
+function publicRow(table) {
+  // With partners the seat matters, so the waiting room is shown first.
+  if (table.stage === "waiting") return row(table, [link(table, table.pairs ? "" : "?sit", gettext("Join"))]);
+  return row(table, [table.observer_flag && link(table, "watch/", gettext("Watch"))]);
+}
+
+/**
+ * @param {HTMLElement} mine
+ * @param {HTMLElement} others
+ * @param {import("../net/socket.js").GameSocket} socket
+ */
+export function mountTables(mine, others, socket) {
+  const refresh = () => document.hidden || socket.send("list_games");
+  const note = find(".empty", HTMLElement, others);
+
+  /** @param {Listing} table */
+  function leave({ id, stage }) {
+    if (stage === "waiting" || confirm(gettext("Leave this table? A bot will take your seat."))) {
+      socket.send("leave_game", id);
+    }
+  }
+
+  const showOthers = keyedList(find("ul", HTMLElement, others), publicRow);
+  const showMine = keyedList(find("ul", HTMLElement, mine), (/** @type {Listing} */ table) =>
+    row(table, [
+      link(table, "", gettext("Return to the table")),
+      el("button", { class: "small quiet", onclick: () => leave(table) }, gettext("Leave")),
+    ]),
+  );
+
+  /** @param {string} text */
+  function say(text) {
+    fill(note, text);
+    note.hidden = !text;
+  }
+
+  socket.on("game_list", (/** @type {[string, unknown][][]} */ items) => {
+    const tables = items.map((item) => /** @type {Listing} */ (Object.fromEntries(item)));
+    showMine(tables.filter((table) => table.mine));
+    showOthers(tables.filter((table) => !table.mine));
+    mine.hidden = !tables.some((table) => table.mine);
+    const isEmpty = tables.every((table) => table.mine);
+    say(isEmpty ? gettext("No open tables right now. Create one and send the link to your friends.") : "");
+  });
+  socket.on("status", (status) => {
+    if (status === "reconnecting") say(gettext("Reconnecting…"));
+    if (status === "signed_out") say(gettext("You have been signed out. Reload the page to sign in again."));
+  });
+  socket.on("error", (request, _reason, text) => request === "leave_game" && say(text));
+  socket.on("session_attached", refresh);
+  socket.on("game_left", refresh);
+  document.addEventListener("visibilitychange", refresh);
+  setInterval(refresh, REFRESH_MS);
+}

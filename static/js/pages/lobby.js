@@ -1,0 +1,32 @@
+// The front page. Signed out it only has "Play now"; signed in it is the live lobby.
+
+import { el, fill, find } from "../dom.js";
+import { mountCreate } from "../lobby/create.js";
+import { mountPlay } from "../lobby/play.js";
+import { mountRoster } from "../lobby/roster.js";
+import { mountTables } from "../lobby/tables.js";
+import { mountChat } from "../net/chat.js";
+import { GameSocket } from "../net/socket.js";
+
+// The fragment says what a visitor asked for before becoming a guest. A reload must not repeat it.
+const asked = location.hash.slice(1);
+if (asked) history.replaceState(null, "", location.pathname + location.search);
+
+const createButton = find("#open-create", HTMLButtonElement);
+const socket = document.querySelector(".lobby") ? new GameSocket() : null;
+mountPlay(find("#play", HTMLFormElement), socket, asked === "play");
+
+if (socket) {
+  const openCreate = mountCreate(find("#create", HTMLDialogElement), socket);
+  createButton.addEventListener("click", openCreate);
+  if (asked === "create") openCreate();
+
+  mountTables(find("#my-tables", HTMLElement), find("#public-tables", HTMLElement), socket);
+  mountRoster(find("#online", HTMLElement), socket);
+  mountChat(find("#chat", HTMLElement), socket, "global");
+  socket.on("announcement", (text) =>
+    fill(find("#announcements", HTMLElement), el("p", { class: "notice warning" }, text)),
+  );
+} else if (asked === "create") {
+  createButton.focus();
+}
