@@ -85,7 +85,8 @@ export function parseMove(text) {
   const [, tile, place] = /^(.*?)@(.*)$/s.exec(rest) ?? [];
   if (!tile || !place) throw new NotationError(move, "a move");
   const laid = parseTile(tile.trim());
-  const [, at, index] = (type === "dos" ? /^([lrp])(\d{1,3})$/i : /^(p)(\d{1,3})$/i).exec(place) ?? [];
+  const [, at, index] =
+    (type === "dos" ? /^([lrp])(\d{1,3})$/i : /^(p)(\d{1,3})$/i).exec(place) ?? [];
   if (!at) throw new NotationError(place, "a place on a meld");
   return { type, tile: laid, at: /** @type {End} */ (at.toLowerCase()), index: Number(index) };
 }
@@ -133,5 +134,7 @@ export function parseFen(text) {
 export function writeFen({ pov, stock, gosterge, rack, discards, series, pairs }) {
   const piles = PILE_ORDER.map((seat) => [...discards[seat]].reverse());
   const middle = `${stock}${gosterge}`;
-  return [SIDES[pov], middle, writeRack(rack), ...[piles, series, pairs].map(writeGroups)].join("/");
+  return [SIDES[pov], middle, writeRack(rack), ...[piles, series, pairs].map(writeGroups)].join(
+    "/",
+  );
 }

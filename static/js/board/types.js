@@ -71,13 +71,19 @@
  * @property {(tile: Tile, state: State) => boolean} isIslek
  * @property {(tiles: Tile[], side: Side, state: State) => {melds: Tile[][], rest: Tile[][]}} sort
  * @property {(groups: Tile[][], side: Side, state: State) => Plan} plan
- * @property {(groups: Tile[][], state: State) => {group: number, position: number} | null} spare
+ * @property {(tiles: Tile[], state: State) => Tile | null} spare The discard that wins, if any.
  *
  * @typedef {{id: number, tile: Tile}} Piece A tile in the rack, told from its twin by the id.
  *   Its tile is "" until the server names it.
  * @typedef {(Piece | null)[]} Slots
  * @typedef {{x: number, y: number, w: number, h: number}} Box
  * @typedef {{x: number, y: number}} Point
+ *
+ * @typedef {object} Held What the player drags or has selected.
+ * @property {Piece[]} pieces
+ * @property {"rack" | "stock" | "left"} from
+ * @property {boolean} dragged
+ * @property {Slots} [preview] The rack as it would be if they let go now.
  */
 
 export {};

@@ -27,7 +27,9 @@ function readRun(faces, step, top) {
   for (const number of [numberOf(face), numberOf(face) + 13]) {
     const ranks = faces.map((_, position) => number + (position - anchor) * step);
     const run = ranks.map((rank) => `${face[0]}${rank === 14 ? 1 : rank}`);
-    const fits = ranks.every((rank, i) => rank >= 1 && rank <= top && (faces[i] ?? run[i]) === run[i]);
+    const fits = ranks.every(
+      (rank, i) => rank >= 1 && rank <= top && (faces[i] ?? run[i]) === run[i],
+    );
     if (fits && faces.length <= 13) return reading("run", run);
   }
   return null;

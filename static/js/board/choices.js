@@ -1,0 +1,80 @@
+/** What the player can do with what they hold, by the page's `can` and the guide's advice. */
+
+import { gettext } from "../i18n.js";
+import { groupAround, groupsOf, tilesOf } from "./rack.js";
+
+/** @import { Model } from "./model.js" */
+/** @import { Held, LayOff, Piece, Plan, Side } from "./types.js" */
+/** @typedef {{place: "discard" | "finish" | "left" | Side, pieces: Piece[], layOff?: LayOff}} Destination */
+
+/** @type {Side[]} */
+export const SIDES = ["series", "pairs"];
+export const OPENS = /** @type {const} */ ({ series: "os", pairs: "op" });
+
+/** Where, outside the rack, the held tiles may go. @param {Model} model @param {Held | null} held */
+export function destinations(model, held) {
+  if (held?.from !== "rack") return [];
+  const { state } = model;
+  const { pieces } = held;
+  /** @type {Destination[]} */
+  const found = [];
+  if (pieces.length === 1) {
+    const { tile } = pieces[0];
+    if (model.can("dd")) found.push({ place: "discard", pieces });
+    if (model.can("dds")) found.push({ place: "finish", pieces });
+    if (model.can("lt") && tile === state.taken) found.push({ place: "left", pieces });
+    for (const layOff of state.guide?.layOffs(tile, state) ?? []) {
+      const place = layOff.type === "dos" ? "series" : "pairs";
+      if (model.can(layOff.type)) found.push({ place, pieces, layOff });
+    }
+  }
+  // A selected tile stands for its group, which lets taps and keys lay one group at a time.
+  const group = held.dragged || pieces.length > 1 ? pieces : groupAround(model.slots, pieces[0]);
+  for (const place of SIDES) {
+    const fits = model.can(OPENS[place]) && state.guide?.plan([tilesOf(group)], place, state).total;
+    if (fits) found.push({ place, pieces: group });
+  }
+  return found;
+}
+
+/**
+ * For each side, the groups as racked or staged that could be laid; the better side first.
+ * @param {Model} model
+ * @returns {(Plan & {pieces: Piece[][]})[]}
+ */
+export function plans({ shown, staged, slots: racked }, slots = racked) {
+  const { guide, thresholds, variant } = shown;
+  if (!guide || variant === "classic") return [];
+  const groups = [...staged, ...groupsOf(slots)].filter((group) => group.every(({ tile }) => tile));
+  const merit = (/** @type {Plan} */ { ready, side, total }) =>
+    ready ? 2 : total / thresholds[side];
+  return SIDES.map((side) => guide.plan(groups.map(tilesOf), side, shown))
+    .map((plan) => ({ ...plan, pieces: plan.groups.map((index) => groups[index]) }))
+    .sort((a, b) => merit(b) - merit(a));
+}
+
+/** The piece whose discard wins a classic round. @param {Model} model */
+export function sparePiece(model) {
+  const { guide, racks, pov } = model.state;
+  const tile = model.can("dds") && guide?.spare(racks[pov] ?? [], model.state);
+  const groups = groupsOf(model.slots).sort((a, b) => a.length - b.length);
+  return groups.flat().find((piece) => piece.tile === tile);
+}
+
+/** Why a place takes nothing now, or "". @param {Model} model @param {string} place @param {Held | null} held */
+export function whyNot(model, place, held) {
+  const { can, openings, pov, turn, playing, gosterge } = model.state;
+  if (model.pending || !playing || !gosterge) return "";
+  if (turn !== pov) return gettext("Wait for your turn.");
+  if (!can.length) return "";
+  if (held?.from !== "rack") {
+    if (can.includes("dd")) return gettext("You have your tile. Now discard one.");
+    return can.includes("dm") ? gettext("Draw from the stock this turn.") : "";
+  }
+  if (!can.includes("dd")) return gettext("Draw a tile first.");
+  if (place !== "series" && place !== "pairs") return "";
+  if (held.pieces.length > 1) return gettext("That group cannot be laid there.");
+  return openings[pov]
+    ? gettext("That tile does not fit there.")
+    : gettext("Open with whole groups before you lay off.");
+}

@@ -1,0 +1,214 @@
+/** All that the board remembers, with no DOM: the table, the rack's slots, the unanswered move. */
+
+import { parseFen, writeFen } from "./notation.js";
+import { applyMove, emptyState, meldOf, signature, tilesIn } from "./position.js";
+import { loadRack, saveRack } from "./rack-store.js";
+import {
+  COLUMNS,
+  columnsOf,
+  emptyRack,
+  groupsOf,
+  pack,
+  piecesOf,
+  reconcile,
+  refold,
+  remove,
+  tilesOf,
+} from "./rack.js";
+
+/** @import { Move, MoveType, Options, Piece, Side, Slots, State, Tile } from "./types.js" */
+
+export class Model {
+  /** The table as the page last told it. */
+  state = emptyState();
+  /** The same, with the pending move made. */
+  shown = this.state;
+  /** @type {Move | null} */
+  pending = null;
+  slots = emptyRack(COLUMNS);
+  /** Groups that wait on the table until they are enough to open. @type {Piece[][]} */
+  staged = [];
+  /** @type {import("./rack.js").Home[]} */
+  #homes = [];
+  /** What `lt` and `co` go back to. @type {{lt?: Options, co?: Options}} */
+  #undo = {};
+  #ids = 0;
+  #saved = "";
+
+  /** @param {Tile} tile @returns {Piece} */
+  newPiece = (tile) => ({ id: this.#ids++, tile });
+
+  /** @param {MoveType} type */
+  can(type) {
+    return this.state.playing && !this.pending && this.state.can.includes(type);
+  }
+
+  /** @param {Options} options */
+  set({ fen, ...options }) {
+    const before = this.state;
+    const position = fen === undefined ? null : parseFen(fen);
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    /** @type {State} */
+    const state = { ...before, ...Object.fromEntries(given) };
+    if (position) {
+      const { rack, series, pairs, ...rest } = position;
+      Object.assign(state, rest);
+      const tiles = rack.filter((tile) => tile !== null);
+      state.racks = [0, 1, 2, 3].map((seat) => (seat === rest.pov && tiles.length ? tiles : null));
+      state.series = series.map((group) => meldOf(group, rest.pov, state));
+      state.pairs = pairs.map((group) => meldOf(group, rest.pov, state));
+    }
+    this.state = state;
+    const fresh = position || state.round !== before.round || state.pov !== before.pov;
+    if (fresh) {
+      this.#restore(position?.rack ?? []);
+      this.#homes = [];
+      this.#undo = {};
+    }
+    if (fresh || signature(state) !== signature(before)) {
+      this.pending = null;
+      this.staged = [];
+    }
+    if (!state.can.includes("os") && !state.can.includes("op")) this.staged = [];
+    this.#sync();
+    if (state.turn !== before.turn && !this.pending) this.#homes = [];
+  }
+
+  /** A move that the server has made. @param {Move & {seat: number}} move @param {Options} [after] */
+  apply(move, after) {
+    const { type, seat } = move;
+    const moved = tilesIn(applyMove(this.state, move));
+    const undone = type === "lt" || type === "co" ? this.#undo[type] : undefined;
+    if (type === "dm" || type === "dl") this.#undo = { lt: tilesIn(this.state), co: moved };
+    else if (type.startsWith("dd")) this.#undo = {};
+    else this.#undo.co ??= tilesIn(this.state);
+    if (seat === this.state.pov && type !== "ss") this.pending = null;
+    this.set(after ?? undone ?? moved);
+  }
+
+  /** Shows the viewer's move before it is answered. @param {Move} move @param {Piece[]} leaving */
+  propose(move, leaving) {
+    this.#lift(leaving);
+    this.pending = move;
+    this.staged = [];
+    this.#sync();
+  }
+
+  withdraw() {
+    this.pending = null;
+    this.staged = [];
+    this.#sync();
+  }
+
+  /** Sets a group aside for opening. Runs and sets never wait beside pairs. @param {Piece[]} group */
+  stage(group) {
+    this.#lift(group);
+    const alike = this.staged.filter((other) => (other.length === 2) === (group.length === 2));
+    this.staged = [...alike, group];
+    this.#sync();
+  }
+
+  /** @param {Slots} slots */
+  rearrange(slots) {
+    this.slots = slots;
+    this.#save();
+  }
+
+  /** Racks the tiles as these groups. @param {Tile[][]} melds @param {Tile[][]} [rest] */
+  arrange(melds, rest = []) {
+    const left = piecesOf(this.slots);
+    const pick = (/** @type {Tile} */ tile) => {
+      const at = tilesOf(left).indexOf(tile);
+      return at < 0 ? [] : left.splice(at, 1);
+    };
+    const [first, second] = [melds, rest].map((groups) =>
+      groups.map((group) => group.flatMap(pick)),
+    );
+    this.rearrange(
+      pack(
+        first,
+        [...second, left].filter((group) => group.length),
+        columnsOf(this.slots),
+      ),
+    );
+  }
+
+  /** @param {Side} side */
+  sort(side) {
+    const tiles = tilesOf(piecesOf(this.slots)).filter(Boolean);
+    const sorted = this.state.guide?.sort(tiles, side, this.state);
+    this.arrange(sorted?.melds ?? [], sorted?.rest ?? [tiles.sort()]);
+  }
+
+  /** @param {number} columns */
+  fold(columns) {
+    if (columns === columnsOf(this.slots)) return;
+    this.slots = refold(this.slots, columns);
+    this.#homes = [];
+  }
+
+  /** The rack as two rows of 16, however it is shown. */
+  rows() {
+    const slots = refold(this.slots, COLUMNS).map((piece) => piece?.tile || null);
+    return [slots.slice(0, COLUMNS), slots.slice(COLUMNS)];
+  }
+
+  groups() {
+    return groupsOf(this.slots).map(tilesOf);
+  }
+
+  fen() {
+    const { gosterge, series, pairs, ...rest } = this.shown;
+    if (!gosterge) return "";
+    const [runs, twins] = [series, pairs].map((melds) => melds.map(({ tiles }) => tiles));
+    return writeFen({ ...rest, gosterge, rack: this.rows().flat(), series: runs, pairs: twins });
+  }
+
+  /** @param {Piece[]} pieces */
+  #lift(pieces) {
+    for (const piece of pieces) {
+      const slot = this.slots.indexOf(piece);
+      if (slot >= 0) this.#homes.push({ piece, slot });
+    }
+    this.slots = remove(this.slots, pieces);
+  }
+
+  /** @param {(Tile | null)[]} tiles */
+  #restore(tiles) {
+    const slots = emptyRack(tiles.length > 32 ? columnsOf(tiles) : COLUMNS);
+    const filled = slots.map((_, slot) => (tiles[slot] ? this.newPiece(tiles[slot]) : null));
+    this.slots = refold(filled, columnsOf(this.slots));
+  }
+
+  get #name() {
+    const { round, pov, playing } = this.state;
+    return playing && round ? `${round}/${pov}` : "";
+  }
+
+  #sync() {
+    this.shown = this.pending ? applyMove(this.state, this.pending) : this.state;
+    const { racks, pov, playing, openings, guide } = this.shown;
+    const tiles = [...(racks[pov] ?? [])];
+    for (const { tile } of this.staged.flat()) tiles.splice(tiles.indexOf(tile), 1);
+    const stored = !this.slots.some(Boolean) && this.#name && loadRack(this.#name);
+    if (stored) this.#restore(stored);
+    const before = piecesOf(this.slots);
+    this.slots = reconcile(this.slots, tiles, this.#homes, this.newPiece);
+    const arrived = piecesOf(this.slots).filter((piece) => !before.includes(piece)).length;
+    // Nobody arranges a watched rack, so it keeps itself in order.
+    const dealt = arrived === tiles.length && !this.#homes.length;
+    if (arrived && (dealt || (!playing && guide))) this.sort(openings[pov]?.kind ?? "series");
+    this.#save();
+  }
+
+  /** Tiles that are out on approval are saved in the slots they came from. */
+  #save() {
+    const rack = this.state.racks[this.state.pov];
+    if (!this.#name || !rack?.length) return;
+    const slots = reconcile(this.slots, rack, this.#homes, this.newPiece);
+    const tiles = slots.map((piece) => piece?.tile ?? null);
+    const text = this.#name + tiles.join();
+    if (text !== this.#saved) saveRack(this.#name, tiles);
+    this.#saved = text;
+  }
+}

@@ -1,0 +1,181 @@
+/** Draws the model, with what the player holds, and tells what lies under a point. */
+
+import { el } from "../dom.js";
+import { destinations } from "./choices.js";
+import { Frame } from "./frame.js";
+import { centre, distance, tileAt } from "./layout.js";
+import { leftOf } from "./position.js";
+import { piecesOf } from "./rack.js";
+import { keyOf, scene } from "./scene.js";
+import { showChoices, showGrips, showTable, showTargets } from "./signs.js";
+import { Sprites } from "./sprites.js";
+
+/** @import { Model } from "./model.js" */
+/** @import { Geometry, Sprite } from "./scene.js" */
+/** @import { Target } from "./signs.js" */
+/** @import { Motion } from "./sprites.js" */
+/** @import { Box, Held, Piece, Point } from "./types.js" */
+
+const NOTE_MS = 2500;
+const KEPT_SENTENCES = 4;
+
+export class View {
+  frame = new Frame();
+  sprites = new Sprites(this.frame.layers.rack, this.frame.layers.table);
+  /** @type {Held | null} */
+  held = null;
+  /** The seat whose discards are spread out. @type {number | null} */
+  look = null;
+  /** @type {Target[]} */
+  targets = [];
+  /** Where the pointer holds the dragged tiles. @type {Point | null} */
+  point = null;
+  /** The slot that the keyboard is on. */
+  cursor = 0;
+  /** @type {Geometry} */
+  geometry;
+  #model;
+  #measured = "";
+  #noteTimer = 0;
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  #resizes = new ResizeObserver(() => this.render({ pace: 0 }, true));
+
+  /** @param {HTMLElement} container @param {Model} model */
+  constructor(container, model) {
+    const { root, slots } = this.frame;
+    this.#model = model;
+    container.append(root);
+    this.geometry = this.frame.measure(model.state);
+    for (const element of [root, slots.controls]) this.#resizes.observe(element);
+  }
+
+  /** Fits the frame and the rack's rows to the state. @param {boolean} [resized] */
+  measure(resized) {
+    const { variant, playing, pov, racks } = this.#model.state;
+    const key = [variant, playing, pov, racks.map(Boolean)].join();
+    if (key === this.#measured && !resized) return;
+    this.#measured = key;
+    this.geometry = this.frame.measure(this.#model.state);
+    const { slots } = this.#model;
+    this.#model.fold(this.geometry.layout.columns);
+    if (slots !== this.#model.slots) this.held = null;
+  }
+
+  /** @param {Partial<Motion>} [motion] @param {boolean} [resized] */
+  async render(motion, resized) {
+    const model = this.#model;
+    const { frame, sprites } = this;
+    const { instant, speed, discards } = model.shown;
+    this.measure(resized);
+    if (this.look !== null && !discards[this.look].length) this.look = null;
+    const still = instant || document.hidden || this.#calm.matches;
+    if (still) sprites.finish();
+    const focused = [frame.layers.rack, frame.layers.drops, frame.finish].some((part) =>
+      part.contains(document.activeElement),
+    );
+    const onTile = this.pieceAt(document.activeElement);
+    const drawn = scene(model, this.geometry, this.held, this.look);
+    const motionEnds = sprites.draw(drawn, { pace: still ? 0 : 1 / speed, ...motion });
+    this.targets = this.#locate(drawn);
+    showTable(frame, model, this.look);
+    showChoices(frame, model, this.held);
+    showGrips(frame, model, this.geometry, this.held);
+    showTargets(frame, model, this.targets, this.point ? this.targetAt(this.point) : undefined);
+    if (onTile) this.cursor = model.slots.indexOf(onTile);
+    this.rove(focused && !document.activeElement?.matches(".board :enabled"));
+    this.#markBusy();
+    await motionEnds;
+    this.#markBusy();
+  }
+
+  /** Makes the tile nearest the cursor the rack's one tab stop. @param {boolean} focus */
+  rove(focus) {
+    const { slots } = this.#model;
+    const away = (/** @type {Piece} */ piece) => Math.abs(slots.indexOf(piece) - this.cursor);
+    const pieces = piecesOf(slots).sort((a, b) => away(a) - away(b));
+    pieces.forEach((piece, rank) => {
+      const element = this.sprites.element(keyOf(piece));
+      if (element && element.tabIndex !== (rank ? -1 : 0)) element.tabIndex = rank ? -1 : 0;
+      if (focus && !rank) element?.focus({ preventScroll: true });
+    });
+  }
+
+  /** The rack tile that an element shows. @param {EventTarget | null} target */
+  pieceAt(target) {
+    const key = target instanceof Element && target.closest("[data-key]")?.getAttribute("data-key");
+    return piecesOf(this.#model.slots).find((piece) => keyOf(piece) === key);
+  }
+
+  /** @param {MouseEvent} event @returns {Point} */
+  pointOf({ clientX, clientY }) {
+    const { x, y } = this.frame.root.getBoundingClientRect();
+    return { x: clientX - x, y: clientY - y };
+  }
+
+  /** The legal place that a point means. Fingers are blunt, so near is enough. @param {Point} point */
+  targetAt(point) {
+    const { layout, at } = this.geometry;
+    if (!distance(point, at.rack)) return undefined;
+    const rank = (/** @type {Target} */ { box, edge }) =>
+      edge ? distance(point, edge) : 1000 + distance(point, box);
+    return this.targets
+      .filter(({ box, edge }) => distance(point, box) <= layout.unit * (edge ? 0.5 : 0.8))
+      .sort((a, b) => rank(a) - rank(b))
+      .at(0);
+  }
+
+  /** @param {Target["place"]} place */
+  boxOf(place) {
+    const { pov } = this.#model.state;
+    const { piles, at } = this.geometry;
+    return place === "discard" ? piles[pov] : place === "left" ? piles[leftOf(pov)] : at[place];
+  }
+
+  /** Where a seat's hidden tiles come from and go. @param {number} seat */
+  handOf(seat) {
+    const plate = this.geometry.plates[seat];
+    return tileAt(centre(plate), plate.w * 0.55);
+  }
+
+  /** @param {string} text */
+  say(text) {
+    const { speech } = this.frame;
+    speech.append(el("p", {}, text));
+    if (speech.childElementCount > KEPT_SENTENCES) speech.firstElementChild?.remove();
+  }
+
+  /** Covers the status line for a moment; "" uncovers it. @param {string} text */
+  tell(text) {
+    clearTimeout(this.#noteTimer);
+    this.frame.note.textContent = text;
+    if (!text) return;
+    this.say(text);
+    this.#noteTimer = setTimeout(() => this.tell(""), NOTE_MS);
+  }
+
+  destroy() {
+    this.#resizes.disconnect();
+    this.tell("");
+    this.sprites.finish();
+    for (const { plate } of this.frame.seats) plate.stop();
+    this.frame.root.remove();
+  }
+
+  #markBusy() {
+    this.frame.root.toggleAttribute("data-busy", !!this.#model.pending || this.sprites.moving);
+  }
+
+  /** @param {Sprite[]} drawn @returns {Target[]} */
+  #locate(drawn) {
+    return destinations(this.#model, this.held).map((destination) => {
+      const { place, layOff } = destination;
+      if (!layOff) return { ...destination, box: this.boxOf(place) };
+      /** @type {Box[]} */
+      const boxes = drawn
+        .filter(({ zone, meld }) => zone === place && meld === layOff.index)
+        .map(({ box }) => box);
+      const box = { ...boxes[0], w: boxes[0].w * boxes.length };
+      return { ...destination, box, edge: boxes[layOff.position] };
+    });
+  }
+}
