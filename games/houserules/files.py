@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Sequence
 from textwrap import indent
+from typing import Protocol
 
 from msgspec import Struct, to_builtins
 
@@ -33,8 +34,15 @@ class RuleFile(Struct, frozen=True):
     rules: tuple[Rule, ...]
 
 
-def read_file(content: bytes | str) -> RuleFile:
-    name, items = unpack(content)
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+def read_set(source: Readable) -> RuleFile:
+    """Reads no further than it takes to know that the source is too long."""
+    name, items = unpack(source.read(MAX_FILE_BYTES + 1))
+    if not items:
+        raise invalid(N_("There are no rules in this set."))
     return RuleFile(name, read_rules(items))
 
 

@@ -23,14 +23,12 @@ def info(rules: Sequence[Rule]) -> Term:
 
 def snapshot(table: Table, viewer: Viewer) -> Term:
     """What the rules have added and multiplied so far this round. All of it is public."""
-    if not table.options.house_rules:
-        return None
 
     def rows(kind: str, entries: Iterable[Entry]) -> list[Term]:
         return [(Atom(kind), e.seat + 1, e.value, _name(table, e.rule)) for e in entries]
 
     ledger = table.house.ledger
-    return rows("points", ledger.points) + rows("multiplied", ledger.factors)
+    return rows("points", ledger.points) + rows("multiplied", ledger.factors) or None
 
 
 def open_prompt(table: Table, viewer: Viewer, now: int) -> list[Message]:

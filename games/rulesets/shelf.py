@@ -31,6 +31,9 @@ class Shelved(Struct, frozen=True):
     def reveals(self) -> bool:
         return any(map(can_reveal, self.rules))
 
+    def is_owned_by(self, player_pk: int | None) -> bool:
+        return self.saved is not None and self.saved.owner_id == player_pk
+
 
 def presets() -> list[Shelved]:
     """In the reader's language."""
@@ -50,6 +53,8 @@ def owned_by(player_pk: int | None) -> list[Shelved]:
 def by_code(code: str, player_pk: int | None, *, withdrawn_too: bool = False) -> Shelved | None:
     if code in PRESETS:
         return next(preset for preset in presets() if preset.code == code)
+    if not (code.isascii() and code.isalnum()):
+        return None
     rows = RuleSet.objects.all() if withdrawn_too else readable_by(player_pk)
     saved = rows.filter(code=code).first()
     return _shelved(saved) if saved else None

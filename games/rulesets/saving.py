@@ -1,0 +1,54 @@
+"""Storing a player's rule sets."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from django.db import transaction
+
+from accounts.models import Player
+from games.houserules.flow import Rule
+from games.houserules.problem import invalid
+from games.houserules.schema import N_
+from games.houserules.validation import MAX_NAME
+from games.rulesets.models import RuleSet
+
+MAX_SETS_PER_PLAYER = 50
+
+
+@transaction.atomic
+def save_new(owner: Player, name: str, rules: Sequence[Rule]) -> RuleSet:
+    """A name that the player has used already gets a number."""
+    taken = _names_locked(owner)
+    if len(taken) >= MAX_SETS_PER_PLAYER:
+        sentence = N_("You have %(most)s rule sets. Delete one to make room.")
+        raise invalid(sentence, most=MAX_SETS_PER_PLAYER)
+    if name in taken:
+        numbered = (f"{name[: MAX_NAME - 5]} ({number})" for number in count(2))
+        name = next(other for other in numbered if other not in taken)
+    saved = RuleSet(owner=owner, name=name)
+    saved.rules = rules
+    saved.save()
+    return saved
+
+
+@transaction.atomic
+def save_changes(owner: Player, code: str, name: str, rules: Sequence[Rule]) -> RuleSet:
+    taken = _names_locked(owner)
+    saved = RuleSet.objects.select_for_update().filter(owner=owner, code=code).first()
+    if saved is None:
+        # It was deleted in another window, and the work in this one should not go with it.
+        return save_new(owner, name, rules)
+    if name != saved.name and name in taken:
+        raise invalid(N_("You already have a rule set with this name."))
+    changed = (name, tuple(rules)) != (saved.name, saved.rules)
+    # What an admin published is what they read, not whatever it is edited into.
+    if changed and saved.status == RuleSet.Status.PUBLISHED:
+        saved.status = RuleSet.Status.UNLISTED
+    saved.name, saved.rules = name, rules
+    saved.save()
+    return saved
+
+
+def _names_locked(owner: Player) -> set[str]:
+    Player.objects.select_for_update().get(pk=owner.pk)
+    return set(RuleSet.objects.filter(owner=owner).values_list("name", flat=True))
