@@ -14,7 +14,11 @@ MAX_NAME_LENGTH = 24
 _WORD = "[0-9A-Za-zÀ-ÖØ-öø-žȘ-țƏə]+"
 _USERNAME = re.compile(f"{_WORD}(?:[._-]{_WORD})*")
 _DISPLAY_NAME = re.compile(rf"{_WORD}(?:(?:\. |[ ._'-]){_WORD})*\.?")
-_RESERVED = re.compile(r"(?:guest|misafir|bot|robot|deleted|silinmiş)(?:[ ._-]?\d*|[ ._-].*)")
+_RESERVED = re.compile(
+    r"(?:guest|misafir|bot|robot|deleted|silinmiş)(?:\d*|[ ._-].*)"
+    # Pages decode these atoms and names alike into strings.
+    r"|null|undefined|true|false"
+)
 
 
 def tidy(name: str) -> str:

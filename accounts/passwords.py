@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
+from accounts.access import player_of
 from accounts.names import name_key
 from accounts.throttles import (
     WRONG_PASSWORDS_PER_ADDRESS,
@@ -34,3 +36,10 @@ def password_attempt(request: HttpRequest, username: str) -> Iterator[None]:
     yield
     WRONG_PASSWORDS_PER_ADDRESS.refund(address)
     WRONG_PASSWORDS_PER_NAME.refund(name_here)
+
+
+def confirm_password(request: HttpRequest, password: str) -> None:
+    player = player_of(request)
+    with password_attempt(request, player.username):
+        if not player.check_password(password):
+            raise ValidationError(_("The password is wrong."), code="wrong_password")

@@ -62,6 +62,11 @@ def revoke(token: Token) -> None:
     _withdraw(token.player, token.credential)
 
 
+def revoke_all(player: Player) -> None:
+    for token in api_tokens(player):
+        revoke(token)
+
+
 def end_session(player: Player, session_key: str) -> None:
     """Closes the sockets of one browser and leaves the player's other devices alone."""
     _withdraw(player, _session_credential(session_key))

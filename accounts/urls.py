@@ -1,7 +1,9 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
+from django.views.generic import TemplateView
 
-from accounts.views import avatar, entrance, socket_token
+from accounts.access import account_required
+from accounts.views import avatar, entrance, passwords, settings, socket_token
 
 urlpatterns = [
     path("accounts/login/", entrance.SignInView.as_view(), name="login"),
@@ -9,5 +11,24 @@ urlpatterns = [
     path("accounts/signup/", entrance.sign_up, name="signup"),
     path("accounts/guest/", entrance.guest, name="guest"),
     path("accounts/socket-token/", socket_token.socket_token, name="socket_token"),
+    path("accounts/settings/", settings.account_settings, name="account_settings"),
+    path("accounts/tokens/", settings.create_token, name="create_token"),
+    path("accounts/tokens/<int:pk>/revoke/", settings.revoke_token, name="revoke_token"),
+    path(
+        "accounts/password/",
+        account_required(passwords.ChangeView.as_view()),
+        name="password_change",
+    ),
+    path("accounts/reset/", passwords.ResetView.as_view(), name="password_reset"),
+    path(
+        "accounts/reset/sent/",
+        TemplateView.as_view(template_name="accounts/reset_sent.html"),
+        name="password_reset_done",
+    ),
+    path(
+        "accounts/reset/<uidb64>/<token>/",
+        passwords.ResetConfirmView.as_view(),
+        name="password_reset_confirm",
+    ),
     path("avatars/<str:public_id>.svg", avatar.avatar, name="avatar"),
 ]

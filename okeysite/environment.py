@@ -3,20 +3,47 @@
 import os
 import secrets
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import SplitResult, urlsplit
+from zoneinfo import ZoneInfo
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
 env = environ.Env()
+Parsed = TypeVar("Parsed")
 
 
 def text(name: str) -> str | None:
     """An empty variable counts as unset. Read verbatim: a secret may start with `$`."""
     return os.environ.get(name) or None
+
+
+def number(name: str, default: int) -> int:
+    value = text(name) or str(default)
+    if not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number.")
+    return int(value)
+
+
+def time_zone() -> str:
+    name = text("OKEY_TIME_ZONE") or "UTC"
+    try:
+        ZoneInfo(name)
+    except (KeyError, OSError, ValueError) as error:
+        raise ImproperlyConfigured("OKEY_TIME_ZONE must look like Europe/Istanbul.") from error
+    return name
+
+
+def _parsed(name: str, parse: Callable[[str], Parsed], value: str) -> Parsed:
+    try:
+        return parse(value)
+    except (ImproperlyConfigured, ValueError):
+        # Without the cause, which may quote a password.
+        raise ImproperlyConfigured(f"{name} is not a valid URL.") from None
 
 
 def data_dir(default: Path) -> Path:
@@ -53,9 +80,11 @@ def _write_once(path: Path, content: str) -> None:
 def database(folder: Path) -> dict[str, Any]:
     url = text("DATABASE_URL")
     scheme = url.partition(":")[0] if url else "sqlite"
-    if scheme in ("postgres", "postgresql"):
-        config: dict[str, Any] = env.db_url_config(url)
-        pool = {"min_size": 1, "max_size": env.int("OKEY_DATABASE_POOL", 16), "timeout": 2}
+    if url and scheme in ("postgres", "postgresql"):
+        config: dict[str, Any] = _parsed("DATABASE_URL", env.db_url_config, url)
+        if not config.get("NAME"):
+            raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
+        pool = {"min_size": 1, "max_size": number("OKEY_DATABASE_POOL", 16), "timeout": 2}
         config["OPTIONS"] = {"pool": pool, **config.get("OPTIONS", {})}
         return config
     if scheme != "sqlite":
@@ -89,7 +118,7 @@ def channel_layers(redis_url: str | None, database_name: str) -> dict[str, Any]:
 def site_url() -> SplitResult | None:
     if not (value := text("OKEY_SITE_URL")):
         return None
-    url = urlsplit(value)
+    url = _parsed("OKEY_SITE_URL", urlsplit, value)
     if url.scheme not in ("http", "https") or not url.hostname or url.path not in ("", "/"):
         raise ImproperlyConfigured("OKEY_SITE_URL must look like https://okey.example.org.")
     return url
@@ -100,5 +129,5 @@ def email(site: SplitResult | None) -> dict[str, Any]:
     if url and not site:
         # Otherwise whoever asks for a reset link would choose the host that it points to.
         raise ImproperlyConfigured("EMAIL_URL needs OKEY_SITE_URL, for the links in e-mails.")
-    config: dict[str, Any] = env.email_url_config(url or "consolemail://")
+    config: dict[str, Any] = _parsed("EMAIL_URL", env.email_url_config, url or "consolemail://")
     return config

@@ -83,7 +83,7 @@ LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("tr", "Türkçe")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [BASE_DIR / "locale"]
-TIME_ZONE = text("OKEY_TIME_ZONE") or "UTC"
+TIME_ZONE = environment.time_zone()
 
 AUTH_USER_MODEL = "accounts.Player"
 AUTH_PASSWORD_VALIDATORS = [
@@ -106,7 +106,8 @@ CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 BEHIND_PROXY = _site is not None and _site.scheme == "https"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = BEHIND_PROXY
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BEHIND_PROXY
-SECURE_HSTS_SECONDS = env.int("OKEY_HSTS_SECONDS", 30 * 24 * 3600) if BEHIND_PROXY else 0
+_hsts_seconds = environment.number("OKEY_HSTS_SECONDS", 30 * 24 * 3600)
+SECURE_HSTS_SECONDS = _hsts_seconds if BEHIND_PROXY else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_PROXY else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
 # Over plain HTTP browsers ignore this header and log an error about it.

@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 urlpatterns = [
     path("", include("games.views.lobby_urls")),
@@ -9,6 +10,9 @@ urlpatterns = [
     path("", include("games.rulesets.urls")),
     path("", include("games.ratings.urls")),
     path("", include("games.moderation.urls")),
+    path("", include("games.profiles.urls")),
     path("", include("accounts.urls")),
+    # The admin's own form would let the old password be guessed without a throttle.
+    path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),
     path("admin/", admin.site.urls),
 ]

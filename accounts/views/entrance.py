@@ -1,7 +1,8 @@
 """The three ways in: sign in, sign up, or play as a guest."""
 
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
+from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView, redirect_to_login
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
@@ -20,6 +21,12 @@ from accounts.throttles import GUESTS, SIGN_UPS, Throttled, address_of
 class SignInView(LoginView):
     form_class = SignInForm
     template_name = "accounts/sign_in.html"
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        # Whoever was signed in in this browser, often a guest, is signed out by this.
+        if self.request.user.is_authenticated:
+            logout(self.request)
+        return super().form_valid(form)
 
 
 @require_POST

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.ratings import views
+
+urlpatterns = [path("leaderboard/", views.leaderboard, name="leaderboard")]

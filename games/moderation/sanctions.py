@@ -1,0 +1,43 @@
+"""What can be done to a player. Saving the player is what tells their open sockets."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.models import Player
+from games.live.offline import submit_now
+from games.okey.refusal import RefusedError
+from games.table.actions import Leave
+from games.table.state import UNFINISHED
+
+
+def mute(player: Player, duration: timedelta) -> None:
+    """Never shortens a mute."""
+    until = timezone.now() + duration
+    player.muted_until = max(until, player.muted_until or until)
+    player.save(update_fields=["muted_until"])
+
+
+def unmute(player: Player) -> None:
+    player.muted_until = None
+    player.save(update_fields=["muted_until"])
+
+
+def ban(player: Player) -> None:
+    player.is_active = False
+    player.save(update_fields=["is_active"])
+    leave_all_tables(player)
+
+
+def unban(player: Player) -> None:
+    player.is_active = True
+    player.save(update_fields=["is_active"])
+
+
+def leave_all_tables(player: Player) -> None:
+    """For someone who cannot come back, so that nobody sits out their time-outs."""
+    seats = player.seats.filter(table__stage__in=UNFINISHED, left=False)
+    for table_id in list(seats.values_list("table_id", flat=True)):
+        with suppress(RefusedError):
+            submit_now(table_id, Leave(player.public_id))

@@ -1,0 +1,73 @@
+"""A player's tables and statistics, in a fixed number of queries."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Max, Prefetch, Q, QuerySet
+
+from accounts.models import Player
+from games.models import RoundResult, Seat, Table
+from games.okey.rules import GameType
+from games.okey.score import Ending
+from games.ratings.models import RatingChange
+
+ROUNDS_LINKED = 20  # the lobby game never ends
+
+
+class PlayedTable(NamedTuple):
+    table: Table
+    rounds: list[RoundResult]
+    seat: Seat | None
+    others: list[Seat]
+    rating_change: RatingChange | None
+
+
+def table_ids(player: Player, viewer_pk: int | None) -> QuerySet[Any, Any]:
+    """Newest first. A private table's id is its key, so only those who sat there are told."""
+    rounds = player.rounds_played.all()
+    if viewer_pk != player.pk:
+        shared = Seat.objects.filter(player_id=viewer_pk or 0).values("table_id")
+        rounds = rounds.filter(Q(table__private=False) | Q(table_id__in=shared))
+    latest = rounds.values("table_id").annotate(last=Max("pk")).order_by("-last")
+    return latest.values_list("table_id", flat=True)
+
+
+def played_tables(player: Player, ids: Sequence[int]) -> list[PlayedTable]:
+    rounds = RoundResult.objects.filter(players=player).order_by("-deal")[:ROUNDS_LINKED]
+    tables = Table.objects.prefetch_related(
+        Prefetch("seats", Seat.objects.select_related("player")),
+        Prefetch("results", rounds, to_attr="own_rounds"),
+        Prefetch("rating_changes", RatingChange.objects.filter(rating__player=player)),
+    ).in_bulk(ids)
+    return [_played(player, tables[table_id]) for table_id in ids]
+
+
+def _played(player: Player, table: Any) -> PlayedTable:
+    # Whoever sits in the lobby game now need not have sat there then.
+    seats = [] if table.options.lobby_game else table.seats.all()
+    return PlayedTable(
+        table=table,
+        rounds=table.own_rounds[::-1],
+        seat=next((seat for seat in seats if seat.player_id == player.pk), None),
+        others=[seat for seat in seats if seat.player_id != player.pk],
+        rating_change=next(iter(table.rating_changes.all()), None),
+    )
+
+
+def statistics(player: Player) -> dict[str, dict[str, int]]:
+    """Counts for classic Okey and for 101."""
+    yuzbir = Q(table__game_type=GameType.YUZBIR)
+    return {"classic": _counts(player, ~yuzbir), "yuzbir": _counts(player, yuzbir)}
+
+
+def _counts(player: Player, variant: Q) -> dict[str, int]:
+    matches = player.seats.filter(variant, place__isnull=False).aggregate(
+        matches=Count("pk"), matches_won=Count("pk", filter=Q(place=1, bot=False, left=False))
+    )
+    finishes = player.rounds_won.filter(variant).aggregate(
+        rounds_won=Count("pk"),
+        okey_finishes=Count("pk", filter=Q(with_okey=True)),
+        pairs_finishes=Count("pk", filter=Q(with_pairs=True)),
+        gosterge_finishes=Count("pk", filter=Q(ending=Ending.GOSTERGE_FINISH)),
+    )
+    return {**matches, "rounds": player.rounds_played.filter(variant).count(), **finishes}
