@@ -91,8 +91,9 @@ export class BookQueue {
   seek(state, events) {
     this.abort();
     this.state = state;
+    this.#waiting = [...events];
     this.#render(true);
-    return this.playBookEvents(events);
+    return this.#drain();
   }
 
   get #hurried() {
@@ -111,6 +112,7 @@ export class BookQueue {
       this.#allowance--;
       await this.#playBookEvent(/** @type {BookEvent} */ (this.#waiting.shift()));
     }
+    if (this.paused) this.pause();
     this.#draining = null;
   }
 

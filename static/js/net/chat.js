@@ -2,6 +2,7 @@
 
 import { el, fill } from "../dom.js";
 import { format, gettext } from "../i18n.js";
+import { isMuted, lineControl, loadMuted } from "../moderation.js";
 import { atom } from "./bert.js";
 
 export const LONGEST_MESSAGE = 500;
@@ -35,6 +36,7 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
   );
   element.classList.add("chat");
   fill(element, log, form);
+  loadMuted();
 
   // The server sends nothing back for an accepted line, so a refusal is about the last one sent.
   /** @type {{line: HTMLElement, text: string} | null} */
@@ -68,13 +70,14 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
 
   const stops = [
     socket.on("chat_event", (where, id, name, text) => {
-      if (where !== room) return;
+      if (where !== room || isMuted(id)) return;
       append(
         el(
           "p",
           { class: "chat-line", "data-speaker": id },
           el("span", { class: "chat-name" }, name),
           text,
+          lineControl({ id, name, text, note }),
         ),
       );
       onMessage?.(name, text);

@@ -1,0 +1,62 @@
+// What is worth offering the viewer now. The server still judges whatever they try.
+
+import { okeyOf } from "../guide/melds.js";
+import { leftOf } from "./state.js";
+
+/**
+ * @import { MoveType } from "../board/types.js"
+ * @import { State } from "./state.js"
+ */
+
+/** Whether a bot is minding the viewer's seat. @param {State} state */
+export const isMinded = ({ seat, info }) => seat !== null && Boolean(info.players[seat]?.isBot);
+
+/** Whether the viewer holds a seat and plays it themselves. @param {State} state */
+export const isSeated = (state) => state.seat !== null && !isMinded(state);
+
+/** @param {State} state */
+export const isInPlay = (state) => state.stage === "playing" && !state.paused && !state.asking;
+
+/** @param {State} state */
+export const isMyTurn = (state) => isInPlay(state) && isSeated(state) && state.turn === state.seat;
+
+/** The tile that the seat on turn may take instead of drawing. @param {State} state */
+export function offeredTile({ turn, mustTake, discards, calls, opens }) {
+  if (turn === null || !mustTake || calls?.okeyBlocked || opens?.mustDraw) return null;
+  return discards[leftOf(turn)].at(-1) ?? null;
+}
+
+/** @param {State} state @returns {MoveType[]} */
+export function possibleMoves(state) {
+  if (!isMyTurn(state)) return [];
+  if (state.mustTake) return offeredTile(state) ? ["dm", "dl"] : ["dm"];
+  if (!state.opens) return ["dd", "dds", "ddp"];
+  /** @type {MoveType[]} */
+  const moves = ["dd", "os", "op", "dos", "dop"];
+  if (state.opens.leftTile) moves.push("lt");
+  if (state.opens.canCollect) moves.push("co");
+  return moves;
+}
+
+/** @param {string[]} rack @param {string} okey */
+function holdsEightTashes(rack, okey) {
+  const numbers = rack.map((tile) => (tile === "f1" ? okey : tile).slice(1));
+  return numbers.some((number) => numbers.filter((other) => other === number).length >= 8);
+}
+
+/**
+ * The classic calls, which are made in or out of turn.
+ * @param {State} state
+ */
+export function possibleCalls(state) {
+  const { seat, calls, gosterge, turn } = state;
+  if (seat === null || !calls || !gosterge || !isSeated(state) || !isInPlay(state)) return {};
+  const rack = state.racks[seat] ?? [];
+  const okey = okeyOf(gosterge);
+  return {
+    gosterge:
+      rack.includes(gosterge) && calls.gostergeShown === null && !calls.hasTaken.includes(seat),
+    sawOkey: turn !== seat && offeredTile(state) === okey,
+    eightTashes: !calls.eightTashes.includes(seat) && holdsEightTashes(rack, okey),
+  };
+}

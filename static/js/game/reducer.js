@@ -1,0 +1,214 @@
+// The only place where the game's state changes. It judges no rules: events carry their results.
+
+import { houseReductions } from "../houserules/reductions.js";
+import { readPlayer } from "../net/terms.js";
+import {
+  leftOf,
+  readClock,
+  readInfo,
+  readLine,
+  readOpens,
+  readPastRound,
+  readPlaces,
+  readResult,
+  readSnapshot,
+  readTable,
+  readThresholds,
+  seatOf,
+  SEATS,
+} from "./state.js";
+
+/**
+ * @import { Tile } from "../board/types.js"
+ * @import { BookEvent } from "./queue.js"
+ * @import { Calls, State } from "./state.js"
+ * @typedef {(state: State, event: BookEvent, seat: number) => Partial<State>} Reduction
+ */
+
+const NO_CALLS = { hasTaken: [], gostergeShown: null, eightTashes: [], okeyBlocked: false };
+const NO_OPENS = { series: [], pairs: [], openings: SEATS.map(() => null) };
+const FRESH_TURN = {
+  leftTile: null,
+  owed: false,
+  mustDraw: false,
+  canCollect: false,
+  fullMelds: [],
+};
+
+/** @template T @param {T[]} list @param {number} index @param {T} value */
+const put = (list, index, value) => list.map((old, i) => (i === index ? value : old));
+
+/** @param {number[]} seats @param {number} seat */
+const including = (seats, seat) => [...new Set([...seats, seat])].sort();
+
+/**
+ * @param {Pick<State, "racks" | "rackSizes">} state
+ * @param {number} seat
+ * @param {{gains?: Tile[], loses?: Tile[]}} tiles
+ */
+function exchange({ racks, rackSizes }, seat, { gains = [], loses = [] }) {
+  const rack = racks[seat] && [...racks[seat], ...gains];
+  for (const tile of loses) {
+    if (rack && !rack.includes(tile)) throw new RangeError(`Seat ${seat + 1} holds no ${tile}`);
+    rack?.splice(rack.indexOf(tile), 1);
+  }
+  const size = rackSizes[seat] + gains.length - loses.length;
+  return { racks: put(racks, seat, rack), rackSizes: put(rackSizes, seat, size) };
+}
+
+/** @param {State} state @param {number} seat @param {Tile} tile @param {number} pile */
+function toPile(state, seat, tile, pile = seat) {
+  const discards = put(state.discards, pile, [...state.discards[pile], tile]);
+  return { ...exchange(state, seat, { loses: [tile] }), discards };
+}
+
+/** @param {State} state @param {(calls: Calls) => Partial<Calls>} change */
+const called = ({ calls }, change) => ({ calls: calls && { ...calls, ...change(calls) } });
+
+/** @type {Reduction} */
+function paused(_, event) {
+  return {
+    paused: event.type === "okey_paused",
+    pausesLeft: event.pauses_left,
+    clock: readClock(event.next_turn_in, event),
+    pauseClock: readClock(event.resumes_in, event),
+  };
+}
+
+/** @type {Record<string, Reduction>} */
+export const reductions = {
+  okey_game_info: (_, event) => ({ info: readInfo(event) }),
+
+  okey_game_player_state: (state, event) => readSnapshot(state.info, event),
+
+  okey_game_started(state, event) {
+    const table = readTable(state.info, event);
+    const thresholds = event.thresholds && readThresholds(event.thresholds);
+    return {
+      ...table,
+      stage: "playing",
+      racks: event.racks ?? table.racks,
+      history: state.history,
+      calls: thresholds ? null : NO_CALLS,
+      opens: thresholds && { ...NO_OPENS, thresholds, ...FRESH_TURN },
+    };
+  },
+
+  okey_next_turn: (state, event, seat) => ({
+    turn: seat,
+    mustTake: event.game_state === "do_okey_take",
+    clock: readClock(event.next_turn_in, event),
+    ...called(state, () => ({ okeyBlocked: false })),
+    opens: state.opens && { ...state.opens, ...FRESH_TURN },
+  }),
+
+  okey_tile_taken(state, { pile, revealed, pile_height: stock }, seat) {
+    const { opens, discards } = state;
+    const taken = {
+      ...exchange(state, seat, { gains: [revealed] }),
+      ...called(state, ({ hasTaken }) => ({ hasTaken: including(hasTaken, seat) })),
+      stock,
+      mustTake: false,
+    };
+    if (pile === 0) return taken;
+    return {
+      ...taken,
+      discards: put(discards, leftOf(seat), discards[leftOf(seat)].slice(0, -1)),
+      opens: opens && { ...opens, leftTile: revealed, owed: true },
+    };
+  },
+
+  okey_tile_discarded: (state, { tile }, seat) => toPile(state, seat, tile),
+
+  okey_revealed: (state, { discarded, groups }, seat) => ({
+    ...toPile(state, seat, discarded),
+    winningGroups: groups,
+  }),
+
+  okey_player_has_gosterge: (state, _, seat) => called(state, () => ({ gostergeShown: seat })),
+
+  okey_player_has_8_tashes: (state, _, seat) =>
+    called(state, ({ eightTashes }) => ({ eightTashes: including(eightTashes, seat) })),
+
+  okey_enable: (state) => called(state, () => ({ okeyBlocked: true })),
+
+  okey_opened: (state, event, seat) => ({
+    ...exchange(state, seat, { loses: event.groups.flat() }),
+    opens: readOpens(event),
+  }),
+
+  okey_dropped: (state, event, seat) => ({
+    ...exchange(state, seat, { loses: [event.tile], gains: event.okey ? [event.okey] : [] }),
+    opens: readOpens(event),
+  }),
+
+  okey_collected: (state, event, seat) => ({
+    ...exchange(state, seat, { gains: event.tiles, loses: event.okeys }),
+    opens: readOpens(event),
+  }),
+
+  okey_tile_returned: (state, event, seat) => ({
+    ...toPile(state, seat, event.tile, leftOf(seat)),
+    opens: readOpens(event),
+    mustTake: true,
+  }),
+
+  okey_penalty: (state, { reason, points }, seat) => ({
+    penalties: [...state.penalties, readLine([seat + 1, reason, points, points, [], ""])],
+  }),
+
+  okey_round_ended: (_, event) => ({
+    stage: "break",
+    turn: null,
+    mustTake: false,
+    result: readResult(event),
+    totals: /** @type {any[][]} */ (event.results).map(([, , , total]) => total),
+    chanak: event.chanak_points,
+    history: event.history.map(readPastRound),
+    clock: readClock(event.next_turn_in, event),
+  }),
+
+  okey_series_ended: (_, event) => ({
+    stage: "over",
+    places: readPlaces(event.standings),
+    clock: readClock(event.next_turn_in, event),
+  }),
+
+  player_left: ({ info }, { seat, replacement, pauses_left: pausesLeft }) => ({
+    pausesLeft,
+    info: { ...info, players: put(info.players, seat - 1, readPlayer(replacement)) },
+  }),
+
+  okey_player_ready: (state, _, seat) => ({ ready: including(state.ready, seat) }),
+  okey_rematch_asked: (state, _, seat) => ({ rematch: including(state.rematch, seat) }),
+  okey_rematch_started: (_, event) => ({ rematchGame: event.game }),
+  okey_paused: paused,
+  okey_resumed: paused,
+  okey_clock: (_, event) => ({ clock: readClock(event.next_turn_in, event) }),
+
+  okey_table_closed: () => ({
+    stage: "closed",
+    turn: null,
+    mustTake: false,
+    clock: null,
+    paused: false,
+    pauseClock: null,
+    house: null,
+    asking: null,
+    prompt: null,
+  }),
+
+  ...houseReductions,
+  okey_prompt: (_, event) => ({ prompt: event }),
+};
+
+/**
+ * An event of a type that it does not know changes nothing: a newer server may have added it.
+ * @param {State} state
+ * @param {BookEvent} event
+ * @returns {State}
+ */
+export function reduce(state, event) {
+  if (!Object.hasOwn(reductions, event.type)) return state;
+  return { ...state, ...reductions[event.type](state, event, seatOf(state, event.player)) };
+}

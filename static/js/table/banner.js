@@ -1,0 +1,82 @@
+// What must not be missed: a lost connection, a pause, a closed door, an admin's announcement.
+
+import { el, fill } from "../dom.js";
+import { format, gettext } from "../i18n.js";
+import { timeLeft } from "./board-view.js";
+import { onChange } from "./controls.js";
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import("./session.js").Session} session
+ */
+export function mountBanner(parent, session) {
+  const { socket, emitter } = session;
+  const banner = el("div", { class: "banner", role: "alert", hidden: true });
+  const countdown = el("span", { class: "number", "aria-hidden": true });
+  let turnedAway = "";
+  let announcement = "";
+  let offline = false;
+  parent.append(banner);
+
+  function dismiss() {
+    announcement = "";
+    update();
+  }
+
+  const signIn = `/accounts/login/?next=${location.pathname}`;
+  const extras = {
+    none: null,
+    offline: el("span", { class: "spinner" }),
+    paused: countdown,
+    signedOut: el("a", { class: "button small", href: signIn }, gettext("Sign in")),
+    shut: el("a", { class: "button small", href: "/" }, gettext("Lobby")),
+    announcement: el("button", { class: "small", onclick: dismiss }, gettext("Close")),
+  };
+
+  /** @returns {[keyof typeof extras, string]} */
+  function mostPressing() {
+    const { stage, paused } = session.state;
+    if (socket.status === "signed_out") return ["signedOut", gettext("You have been signed out.")];
+    if (turnedAway) return ["shut", turnedAway];
+    if (offline) return ["offline", gettext("Connection lost. Reconnecting…")];
+    if (announcement)
+      return ["announcement", format(gettext("Announcement: %(text)s"), { text: announcement })];
+    if (stage === "closed") return ["shut", gettext("This table is closed.")];
+    return paused ? ["paused", gettext("The game is paused.")] : ["none", ""];
+  }
+
+  const draw = onChange((/** @type {keyof typeof extras} */ kind, /** @type {string} */ text) => {
+    banner.hidden = !text;
+    banner.dataset.kind = kind;
+    fill(banner, el("span", {}, text), extras[kind]);
+  });
+
+  function update() {
+    const { pauseClock } = session.state;
+    const clock = pauseClock ? new Date(timeLeft(pauseClock)).toISOString().slice(15, 19) : "";
+    if (countdown.textContent !== clock) countdown.textContent = clock;
+    draw(...mostPressing());
+  }
+
+  socket.on("status", (status) => {
+    // Being attached again is not enough: the table is stale until its snapshot comes.
+    offline ||= status === "reconnecting";
+    update();
+  });
+  socket.on("announcement", (text) => {
+    announcement = text;
+    update();
+  });
+  emitter.subscribe({
+    render: update,
+    tick: update,
+    snapshot() {
+      offline = false;
+      turnedAway = "";
+    },
+    turnedAway({ text }) {
+      turnedAway = text;
+      update();
+    },
+  });
+}

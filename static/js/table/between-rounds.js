@@ -1,0 +1,102 @@
+// The foot of a live table's score sheet: ready for the next round, or a rematch.
+
+import { el } from "../dom.js";
+import { isMinded, isSeated } from "../game/choices.js";
+import { nameAt, SEATS } from "../game/state.js";
+import { format, gettext } from "../i18n.js";
+import { timeLeft } from "./board-view.js";
+import { onChange, refill } from "./controls.js";
+import { replayUrl } from "./score-sheet.js";
+
+/** @import { State } from "../game/state.js" */
+
+/** @param {State} state */
+const secondsLeft = ({ clock, paused }) => (clock ? Math.ceil(timeLeft(clock, paused) / 1000) : 0);
+
+/** @param {State} state */
+function outlook(state) {
+  const { stage, seat, info } = state;
+  const agreed = stage === "over" ? state.rematch : state.ready;
+  const awaited = SEATS.filter((other) => !agreed.includes(other) && !info.players[other]?.isBot);
+  const values = {
+    seconds: secondsLeft(state),
+    names: awaited.map((other) => nameAt(state, other)).join(", "),
+  };
+  if (state.paused) return gettext("The game is paused.");
+  if (!values.seconds || stage === "playing") return "";
+  if (seat !== null && agreed.includes(seat))
+    return format(gettext("Waiting for %(names)s (%(seconds)s s)"), values);
+  if (stage === "break") return format(gettext("Next round in %(seconds)s s"), values);
+  return seat === null ? "" : format(gettext("%(seconds)s s to ask for a rematch"), values);
+}
+
+/**
+ * @param {HTMLElement} footer
+ * @param {import("./session.js").Session} session
+ */
+export function mountBetweenRounds(footer, session) {
+  const note = el("p", { class: "muted small" });
+
+  /** @param {string} label @param {() => unknown} onclick */
+  const primary = (label, onclick, disabled = false) =>
+    el("button", { class: "primary", "data-key": "go", disabled, onclick }, label);
+
+  /** @param {State} state */
+  function nextStep(state) {
+    const { stage, seat, ready, rematch } = state;
+    if (stage === "break" && isMinded(state))
+      return primary(gettext("Take my seat back"), () => session.sit());
+    if (seat === null || !isSeated(state)) return null;
+    if (stage === "break")
+      return primary(gettext("Ready"), () => session.act("okey_ready"), ready.includes(seat));
+    if (stage !== "over" || !secondsLeft(state)) return null;
+    return primary(gettext("Rematch"), () => session.act("okey_rematch"), rematch.includes(seat));
+  }
+
+  const draw = onChange((/** @type {unknown[]} */ ..._parts) => {
+    const { state } = session;
+    const { info, deal, result, stage, rematchGame } = state;
+    refill(
+      footer,
+      result && [
+        note,
+        el(
+          "a",
+          { class: "button", href: replayUrl(info.tableId, deal), target: "_blank" },
+          gettext("Replay"),
+        ),
+        stage === "over" && el("a", { class: "button", href: "/" }, gettext("Lobby")),
+        rematchGame
+          ? el(
+              "a",
+              { class: "button primary", href: `/t/${rematchGame}/` },
+              gettext("Go to the rematch"),
+            )
+          : nextStep(state),
+      ],
+    );
+  });
+
+  function update() {
+    const { state } = session;
+    if (state.result) note.textContent = outlook(state);
+    draw(
+      state.result,
+      state.stage,
+      state.info,
+      state.ready,
+      state.rematch,
+      state.rematchGame,
+      state.result && !secondsLeft(state),
+    );
+  }
+
+  session.emitter.subscribe({
+    render: update,
+    tick: update,
+    bookEvent({ event, state }) {
+      if (event.type === "okey_rematch_started" && isSeated(state))
+        location.assign(`/t/${event.game}/?sit`);
+    },
+  });
+}

@@ -1,0 +1,87 @@
+// Shows the reduced state on the board, and turns book events into its animations.
+
+import { Board } from "../board/board.js";
+import { isMinded, possibleMoves } from "../game/choices.js";
+import { SEATS } from "../game/state.js";
+
+/**
+ * @import { Options } from "../board/types.js"
+ * @import { Clock, State } from "../game/state.js"
+ * @typedef {{pov?: number, showAll?: boolean, speed?: number}} Viewpoint for a book, which knows every rack
+ */
+
+/** @param {Clock} clock @param {boolean} paused */
+export const timeLeft = ({ left, since }, paused = false) =>
+  paused ? left : Math.max(0, left - (performance.now() - since));
+
+/**
+ * @param {HTMLElement} element
+ * @param {import("../game/emitter.js").Emitter} emitter
+ * @param {Options} options
+ * @param {() => Viewpoint} [viewpoint]
+ */
+export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
+  const board = new Board(element, options);
+  /** The board restarts its ring when given a new object, so each clock is converted once. */
+  const rings = /** @type {WeakMap<Clock, Options["clock"]>} */ (new WeakMap());
+
+  /** @param {State} state */
+  function ring({ clock, stage, paused, asking, info }) {
+    if (!clock?.since || stage !== "playing") return null;
+    if (!rings.has(clock)) {
+      const total = asking ? info.promptTime : info.turnTime;
+      rings.set(clock, { remaining: timeLeft(clock, paused), total, paused });
+    }
+    return rings.get(clock);
+  }
+
+  /** @param {State} state @returns {Options} */
+  function view(state) {
+    const { info, opens, result, seat } = state;
+    const { pov = seat ?? 0, showAll = false, speed = 1 } = viewpoint();
+    const racks = state.racks.map((rack, other) => (showAll || other === pov ? rack : null));
+    const winner = result ? result.winner : state.turn;
+    if (state.winningGroups && winner !== null) racks[winner] = state.winningGroups.flat();
+    return {
+      variant: info.gameType === "yuzbir" ? "yuzbir" : "classic",
+      pov,
+      speed,
+      playing: seat !== null,
+      round: `${info.tableId}:${state.deal}:${state.seal?.slice(0, 8)}`,
+      gosterge: state.gosterge,
+      stock: state.stock,
+      racks,
+      discards: state.discards,
+      series: opens?.series ?? [],
+      pairs: opens?.pairs ?? [],
+      openings: opens?.openings ?? SEATS.map(() => null),
+      ...(opens && { thresholds: opens.thresholds[pov] }),
+      fullMelds: opens?.fullMelds ?? [],
+      turn: state.asking?.seat ?? state.turn,
+      can: possibleMoves(state),
+      taken: opens?.owed && state.turn === pov ? opens.leftTile : null,
+      clock: ring(state),
+      players: info.players.map(
+        (player, other) =>
+          player && {
+            name: player.name,
+            score: state.totals[other],
+            bot: player.isBot,
+            away: other === seat && isMinded(state),
+            partner: info.partners && other === (pov + 2) % 4,
+          },
+      ),
+    };
+  }
+
+  emitter.subscribe({
+    render: ({ state, instant }) => board.set({ ...view(state), instant }),
+    boardDeal: ({ state, instant }) => board.deal({ ...view(state), instant }),
+    boardMove({ move, state, instant }) {
+      const after = view(state);
+      const tile = move.type === "dm" && !after.racks?.[move.seat] ? undefined : move.tile;
+      return board.apiMove({ ...move, tile }, tile, { ...after, instant });
+    },
+  });
+  return board;
+}

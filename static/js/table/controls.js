@@ -1,0 +1,146 @@
+// The small parts that the table's panels are made of.
+
+import { el, fill, svg } from "../dom.js";
+import { gettext } from "../i18n.js";
+
+/** Outlines on a 24 × 24 grid. */
+const ICONS = {
+  home: "M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10",
+  back: "M15 5l-7 7 7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  chat: "M4 5h16v11H11l-4 4v-4H4z",
+  score: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  pause: "M8 5v14M16 5v14",
+  play: "M8 5l11 7-11 7z",
+  next: "M9 5l7 7-7 7",
+  chart: "M4 4v16h16M8 14l4-5 3 3 4-6",
+};
+
+/** @param {keyof typeof ICONS} name */
+export const icon = (name) =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: ICONS[name] }),
+  );
+
+/** @param {string} label */
+const iconAttributes = (label) => ({
+  class: "board-button is-icon",
+  title: label,
+  "aria-label": label,
+});
+
+/** @param {keyof typeof ICONS} name @param {string} label @param {() => unknown} onclick */
+export const iconButton = (name, label, onclick) =>
+  el("button", { ...iconAttributes(label), onclick }, icon(name));
+
+export const lobbyLink = () =>
+  el("a", { ...iconAttributes(gettext("Back to the lobby")), href: "/" }, icon("home"));
+
+/**
+ * Like `fill`, but the keyboard's focus stays on the control with the same `data-key`.
+ * @type {typeof fill}
+ */
+export function refill(element, ...children) {
+  const focused = element.contains(document.activeElement) && document.activeElement;
+  fill(element, ...children);
+  if (!focused || focused.isConnected) return;
+  const key = focused.getAttribute("data-key");
+  const heir = element.querySelector(`[data-key="${key}"]:enabled`) ?? element.closest("dialog");
+  if (heir instanceof HTMLElement) heir.focus();
+}
+
+/**
+ * Wraps `draw` so that it runs only when one of its arguments has changed.
+ * @template {unknown[]} Arguments
+ * @param {(...values: Arguments) => void} draw
+ */
+export function onChange(draw) {
+  /** @type {unknown[] | null} */
+  let last = null;
+  return (/** @type {Arguments} */ ...values) => {
+    if (last?.every((value, i) => value === values[i])) return;
+    last = values;
+    draw(...values);
+  };
+}
+
+/**
+ * A sheet of paper over the felt. It is not modal, so that the chat stays within reach.
+ * @param {HTMLElement} parent
+ * @param {string} name its class, and the stem of its heading's id
+ * @param {{closable?: boolean}} [options]
+ */
+export function createSheet(parent, name, { closable = true } = {}) {
+  const title = el("h2", { id: `${name}-title` });
+  const body = el("div", {
+    class: "sheet-body",
+    tabindex: 0,
+    role: "group",
+    "aria-labelledby": title.id,
+  });
+  const footer = el("div", { class: "sheet-footer" });
+  const close = () => dialog.close();
+  const closer = el(
+    "button",
+    { class: "quiet", "aria-label": gettext("Close"), onclick: close },
+    icon("close"),
+  );
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    { class: `sheet ${name}`, tabindex: -1, "aria-labelledby": title.id },
+    el("div", { class: "sheet-header" }, title, closable && closer),
+    body,
+    footer,
+  );
+  dialog.addEventListener("keydown", (event) => closable && event.key === "Escape" && close());
+  parent.append(dialog);
+
+  function open() {
+    if (dialog.open) return;
+    const focused = document.activeElement;
+    for (const other of parent.querySelectorAll("dialog")) other.close();
+    dialog.show();
+    // A sheet may open by itself, and must not take the keys from someone who is typing.
+    (focused instanceof HTMLInputElement && focused.type === "text" ? focused : dialog).focus();
+  }
+  return {
+    dialog,
+    title,
+    body,
+    footer,
+    open,
+    close,
+    toggle: () => (dialog.open ? close() : open()),
+  };
+}
+
+/**
+ * A link to hand to others, with a button that copies it.
+ * @param {string} url
+ * @param {string} label
+ */
+export function shareField(url, label) {
+  /** @type {HTMLInputElement} */
+  const field = el("input", {
+    type: "url",
+    readonly: true,
+    value: url,
+    "aria-label": label,
+    onfocus: () => field.select(),
+  });
+  const button = el("button", { onclick: copy, "aria-live": "polite" }, gettext("Copy"));
+  async function copy() {
+    field.select();
+    // Pages served over plain http have no navigator.clipboard.
+    const copied = await (navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    ) ?? false);
+    if (copied || document.execCommand("copy")) button.textContent = gettext("Copied");
+  }
+  return el("div", { class: "share" }, field, button);
+}

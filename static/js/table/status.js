@@ -1,0 +1,89 @@
+// The one line that says what the viewer can do.
+
+import { tileName } from "../board/tile.js";
+import { isMinded, isMyTurn, offeredTile } from "../game/choices.js";
+import { nameAt } from "../game/state.js";
+import { format, gettext } from "../i18n.js";
+import { resultHeadline } from "./score-words.js";
+
+/** @import { State } from "../game/state.js" */
+
+const REFUSAL_SHOWN_MS = 6000;
+
+/** @param {State} state */
+function instruction(state) {
+  const { opens, seat } = state;
+  if (state.mustTake) {
+    const tile = offeredTile(state);
+    if (!tile) return gettext("Your turn: draw from the stock.");
+    return format(gettext("Your turn: draw from the stock, or take the %(tile)s."), {
+      tile: tileName(tile),
+    });
+  }
+  if (!opens || seat === null) return gettext("Discard a tile, or finish.");
+  if (opens.owed) return gettext("Play the tile you took to the table, or put it back.");
+  if (opens.openings[seat]) return gettext("Lay what you can, then discard.");
+  return format(
+    gettext("Open with %(series)s points or %(pairs)s pairs, or discard."),
+    opens.thresholds[seat],
+  );
+}
+
+/** @param {State} state */
+export function statusOf(state) {
+  if (state.stage === "closed") return gettext("This table is closed.");
+  if (state.stage === "waiting") return gettext("Waiting for players.");
+  if (state.stage === "over") return gettext("The match is over.");
+  if (state.paused) return gettext("The game is paused.");
+  if (isMinded(state)) return gettext("A bot is playing for you.");
+  if (state.prompt) return gettext("A house rule has a question for you.");
+  if (state.asking) {
+    return format(gettext("%(name)s is answering a house rule."), {
+      name: nameAt(state, state.asking.seat),
+    });
+  }
+  if (state.result) return resultHeadline(state, state.result);
+  if (isMyTurn(state)) return instruction(state);
+  if (state.turn === null) return gettext("Dealing…");
+  return format(gettext("%(name)s is playing."), { name: nameAt(state, state.turn) });
+}
+
+/**
+ * @param {HTMLElement} line
+ * @param {import("../game/emitter.js").Emitter} emitter
+ */
+export function mountStatus(line, emitter) {
+  let standing = { text: gettext("Connecting…"), tone: "" };
+  /** @type {typeof standing | null} a refusal or a hint, until the situation changes */
+  let remark = null;
+  let timer = 0;
+
+  function draw() {
+    const { text, tone } = remark ?? standing;
+    if (line.textContent !== text) line.textContent = text;
+    line.dataset.tone = tone;
+  }
+
+  /** @param {typeof remark} next */
+  function setRemark(next) {
+    clearTimeout(timer);
+    remark = next;
+    draw();
+  }
+
+  emitter.subscribe({
+    render({ state }) {
+      const text = statusOf(state);
+      if (text === standing.text) return;
+      standing = { text, tone: isMyTurn(state) ? "turn" : "" };
+      setRemark(null);
+    },
+    refused({ text }) {
+      setRemark({ text, tone: "error" });
+      timer = setTimeout(setRemark, REFUSAL_SHOWN_MS, null);
+    },
+    advice: ({ text }) => setRemark({ text, tone: "turn" }),
+    boardMove: () => setRemark(null),
+  });
+  draw();
+}

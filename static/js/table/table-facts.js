@@ -1,0 +1,79 @@
+// A table's options and house rules in words: shown before anyone sits, and on request later.
+
+import { el } from "../dom.js";
+import { GAME_NAMES } from "../game/names.js";
+import { format, gettext, ngettext } from "../i18n.js";
+
+/** @import { Info, State } from "../game/state.js" */
+
+/** @param {Info} info */
+export const gameName = ({ gameType }) => GAME_NAMES[gameType];
+
+/** @param {State} state */
+export function roundLabel({ info, round }) {
+  const { rounds } = info;
+  return format(rounds ? gettext("Round %(round)s of %(rounds)s") : gettext("Round %(round)s"), {
+    round,
+    rounds,
+  });
+}
+
+/** @param {import("../game/emitter.js").Emitter} emitter */
+export function mountRoundLabel(emitter) {
+  const label = el("span", { class: "round-label" });
+  emitter.subscribe({
+    render({ state }) {
+      const text = state.round ? roundLabel(state) : "";
+      if (label.textContent !== text) label.textContent = text;
+    },
+  });
+  return label;
+}
+
+/** @param {Info} info */
+function optionWords(info) {
+  const { rounds } = info;
+  const yuzbir = info.gameType === "yuzbir";
+  const level = {
+    easy: gettext("Easy bots"),
+    normal: gettext("Normal bots"),
+    strong: gettext("Strong bots"),
+  }[info.botLevel];
+  return [
+    gameName(info),
+    rounds && format(ngettext("%(rounds)s round", "%(rounds)s rounds", rounds), { rounds }),
+    format(gettext("%(seconds)s s a turn"), { seconds: Math.round(info.turnTime / 1000) }),
+    info.partners && gettext("Partners"),
+    info.gostergeFinish && gettext("The gösterge can end the match"),
+    yuzbir && info.katlamali && gettext("Katlamalı: each opening must beat the last"),
+    yuzbir && info.strict && gettext("Undoing costs 101"),
+    yuzbir &&
+      (info.islekPenalty ? gettext("An işlek discard costs 101") : gettext("No işlek penalty")),
+    info.players.some((player) => !player || player.isBot) && level,
+    info.rated ? gettext("Rated") : gettext("Unrated"),
+    info.isPrivate && gettext("Private"),
+    !info.spectators && gettext("No spectators"),
+    !info.pauses && gettext("No pauses"),
+  ].filter((words) => typeof words === "string");
+}
+
+export const PREPARED = gettext(
+  "The deals at this table were prepared by its creator, not shuffled.",
+);
+
+/** @param {Info} info */
+export function tableFacts(info) {
+  const badges = optionWords(info).map((words) => el("li", { class: "badge" }, words));
+  const facts = el(
+    "div",
+    { class: "table-facts" },
+    el("ul", { class: "row" }, badges),
+    info.prepared && el("p", { class: "notice warning" }, PREPARED),
+  );
+  if (info.houseRules.length) {
+    import("../houserules/at-table.js").then(({ describeRules }) =>
+      facts.append(el("h3", {}, gettext("House rules")), describeRules(info.houseRules)),
+    );
+  }
+  return facts;
+}

@@ -1,0 +1,108 @@
+// The table's menu: its rules, the deal's seal, sound, pausing and leaving.
+
+import { el } from "../dom.js";
+import { isSeated } from "../game/choices.js";
+import { format, gettext } from "../i18n.js";
+import { createSheet, iconButton, onChange, refill, shareField } from "./controls.js";
+import { gameName, roundLabel, tableFacts } from "./table-facts.js";
+
+/** @import { State } from "../game/state.js" */
+
+/** @param {string} seal */
+const sealNote = (seal) =>
+  el(
+    "details",
+    { class: "small" },
+    el("summary", {}, gettext("The seal of this deal")),
+    el("p", {}, el("code", { class: "seal" }, seal)),
+    el(
+      "p",
+      { class: "muted" },
+      gettext(
+        "This fingerprint of the shuffle was fixed before the first move. After the round, the replay checks that the tiles came in that order.",
+      ),
+    ),
+  );
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import("./session.js").Session} session
+ * @param {ReturnType<typeof import("./sound.js").mountSound>} sound
+ * @returns {HTMLElement} the button that opens it
+ */
+export function mountTableMenu(parent, session, sound) {
+  const sheet = createSheet(parent, "table-menu");
+  const soundSwitch = el(
+    "label",
+    { class: "check" },
+    el("input", { type: "checkbox", checked: !sound.isMuted(), onchange: sound.toggle }),
+    gettext("Sound"),
+  );
+
+  /** @param {State} state */
+  function pauseButton({ info, seat, paused, pausesLeft }) {
+    if (!info.pauses || seat === null) return null;
+    const limited = info.isLobbyGame || info.players.filter((player) => !player?.isBot).length > 1;
+    const label = limited
+      ? format(gettext("Pause (%(count)s left)"), { count: pausesLeft[seat] })
+      : gettext("Pause");
+    const onclick = () => {
+      sheet.close();
+      session.pause(paused ? "resume" : "pause");
+    };
+    return el("button", { "data-key": "pause", onclick }, paused ? gettext("Resume") : label);
+  }
+
+  /** @param {State} state @param {boolean} playing */
+  function leaveButton({ info }, playing) {
+    const question = info.rated
+      ? gettext("Leave the table? A bot takes your seat, and you are rated as last.")
+      : gettext("Leave the table? A bot takes your seat.");
+    const onclick = () => (!playing || confirm(question)) && session.leave();
+    return el(
+      "button",
+      { class: "danger", "data-key": "leave", onclick },
+      gettext("Leave the table"),
+    );
+  }
+
+  const draw = onChange((/** @type {unknown[]} */ ..._parts) => {
+    const { state } = session;
+    const { info, stage, seal } = state;
+    const playing = isSeated(state) && (stage === "playing" || stage === "break");
+    const watchUrl = `${location.origin}/t/${info.tableId}/watch/`;
+    sheet.title.textContent = info.name || gameName(info);
+    refill(
+      sheet.body,
+      state.round > 0 && el("h3", {}, roundLabel(state)),
+      tableFacts(info),
+      el(
+        "div",
+        { class: "row spread" },
+        soundSwitch,
+        el("a", { href: "/rules/", target: "_blank" }, gettext("How to play")),
+      ),
+      info.spectators &&
+        el(
+          "div",
+          { class: "field" },
+          el("span", { class: "help" }, gettext("Link for spectators")),
+          shareField(watchUrl, gettext("Link for spectators")),
+        ),
+      seal && sealNote(seal),
+    );
+    refill(sheet.footer, leaveButton(state, playing), playing && pauseButton(state));
+  });
+
+  function update() {
+    const { info, seal, stage, seat, paused, pausesLeft } = session.state;
+    draw(info, seal, stage, seat, paused, pausesLeft);
+  }
+
+  session.emitter.subscribe({ render: () => sheet.dialog.open && update() });
+  return iconButton("menu", gettext("Table menu"), () => {
+    if (!session.hasSnapshot) return;
+    update();
+    sheet.toggle();
+  });
+}

@@ -1,0 +1,90 @@
+// Before the start: what will be played, who sits where, and how to invite the rest.
+
+import { el, fill } from "../dom.js";
+import { SEATS } from "../game/state.js";
+import { format, gettext } from "../i18n.js";
+import { createSheet, onChange, refill, shareField } from "./controls.js";
+import { gameName, tableFacts } from "./table-facts.js";
+
+/** @import { Info } from "../game/state.js" */
+
+/**
+ * @param {HTMLElement} parent
+ * @param {import("./session.js").Session} session
+ */
+export function mountWaitingRoom(parent, session) {
+  const sheet = createSheet(parent, "waiting-room", { closable: false });
+  const facts = el("div");
+  const seats = el("ol", { class: "seats" });
+  const problem = el("p", { class: "errorlist", role: "alert" });
+  const invitation = el(
+    "div",
+    { class: "field" },
+    el("span", { class: "help" }, gettext("Send this link to your friends. They need no account.")),
+    shareField(`${location.origin}/t/${session.gameId}/`, gettext("Invitation link")),
+  );
+  fill(sheet.body, facts, seats, invitation);
+
+  /** @param {Info} info @param {number | null} mine @param {number} seat */
+  function seatCard({ players, partners }, mine, seat) {
+    const player = players[seat];
+    const title = partners
+      ? format(gettext("Seat %(seat)s, team %(team)s"), { seat: seat + 1, team: "AB"[seat % 2] })
+      : format(gettext("Seat %(seat)s"), { seat: seat + 1 });
+    const sit = () =>
+      el(
+        "button",
+        {
+          class: "small",
+          "data-key": seat,
+          "aria-describedby": `seat-${seat}`,
+          onclick: () => session.sit(seat),
+        },
+        mine === null ? gettext("Sit here") : gettext("Move here"),
+      );
+    return el(
+      "li",
+      { class: seat === mine ? "is-mine" : player ? "" : "is-empty" },
+      el("span", { class: "muted small", id: `seat-${seat}` }, title),
+      player
+        ? el(
+            "strong",
+            {},
+            el("bdi", {}, player.name),
+            player.isBot && el("span", { class: "badge" }, gettext("bot")),
+          )
+        : null,
+      // Someone seated may change places with a bot, to choose a partner.
+      (!player || (player.isBot && partners && mine !== null)) && sit(),
+    );
+  }
+
+  const draw = onChange((/** @type {Info} */ info, /** @type {number | null} */ mine) => {
+    sheet.title.textContent = info.name || gameName(info);
+    problem.textContent = "";
+    fill(facts, tableFacts(info));
+    refill(
+      seats,
+      SEATS.map((seat) => seatCard(info, mine, seat)),
+    );
+    const [label, onclick] =
+      mine === null
+        ? [gettext("Sit down"), () => session.sit()]
+        : [gettext("Start with bots"), () => session.act("okey_fill_with_bots")];
+    refill(
+      sheet.footer,
+      problem,
+      el("button", { "data-key": "leave", onclick: () => session.leave() }, gettext("Leave")),
+      el("button", { "data-key": "go", class: "primary", onclick }, label),
+    );
+  });
+
+  session.emitter.subscribe({
+    render({ state }) {
+      if (state.stage !== "waiting" || !session.hasSnapshot) return sheet.close();
+      draw(state.info, state.seat);
+      sheet.open();
+    },
+    refused: ({ text }) => (problem.textContent = text),
+  });
+}

@@ -1,0 +1,11 @@
+// Reads each book on standard input as the replay page does, and prints its seal's verdict.
+
+import { json } from "node:stream/consumers";
+
+import { readBook } from "../../static/js/replay/book-reader.js";
+import { checkSeal } from "../../static/js/replay/seal.js";
+
+const books = await json(process.stdin);
+console.log(
+  JSON.stringify(books.map((book) => checkSeal(readBook(Buffer.from(JSON.stringify(book)))))),
+);
