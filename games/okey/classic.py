@@ -1,7 +1,6 @@
 """Classic Okey: the calls and the reveal."""
 
 from collections import Counter
-from types import UnionType
 
 from msgspec.structs import replace
 
@@ -16,15 +15,14 @@ from games.okey.events import (
     Took,
     TurnStarted,
 )
-from games.okey.moves import ClaimEightTashes, ClassicMove, Move, Reveal, SawOkey, ShowGosterge
+from games.okey.moves import ClaimEightTashes, Move, Reveal, SawOkey, ShowGosterge
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.score import Line, Outcome
 from games.okey.seats import Seat, previous_seat, put
 from games.okey.solver import winning_melds, winning_pairs
-from games.okey.state import Calls, Phase, Round
+from games.okey.state import Calls, Round
 from games.okey.tiles import COLOURS, NUMBERS, Tile, Tiles, face_of, holds, in_order, tile_of
 
-MOVES: UnionType = ClassicMove
 ACE_HIGH = True
 
 
@@ -86,9 +84,8 @@ def outcome_of_discard(round_: Round, tile: Tile, fine: Line | None) -> Outcome 
 
 def may_call_okey(round_: Round, seat: Seat) -> bool:
     """Neither the thrower nor the player about to take it has reason to call an okey."""
-    thrower = previous_seat(round_.turn)
-    waiting = round_.phase is Phase.TAKE and round_.piles[thrower][0] is round_.okey
-    return waiting and not round_.calls.okey_blocked and seat not in (thrower, round_.turn)
+    involved = seat in (previous_seat(round_.turn), round_.turn)
+    return round_.okey_is_waiting and not round_.calls.okey_blocked and not involved
 
 
 def may_show_gosterge(calls: Calls, seat: Seat, rack: Tiles, gosterge: Tile) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from types import UnionType
 from typing import Protocol
 
 from msgspec.structs import replace
@@ -16,8 +15,9 @@ from games.okey.events import (
     Took,
     TurnStarted,
 )
-from games.okey.moves import Call, Discard, LeaveTaken, Move, Take
+from games.okey.moves import Call, Discard, LeaveTaken, Move, Take, YuzbirMove
 from games.okey.refusal import Refusal, RefusedError
+from games.okey.rules import Rules
 from games.okey.score import Line, Outcome
 from games.okey.seats import Seat, next_seat, previous_seat, put
 from games.okey.solver import by_usefulness
@@ -28,7 +28,6 @@ from games.okey.tiles import Tile
 class Variant(Protocol):
     """What classic and 101 each add to the turn that they share."""
 
-    MOVES: UnionType
     ACE_HIGH: bool
 
     def decide(self, round_: Round, seat: Seat, move: Move) -> list[RoundEvent]: ...
@@ -46,9 +45,13 @@ def variant_of(round_: Round) -> Variant:
     return classic
 
 
+def exists_in(rules: Rules, move: Move) -> bool:
+    return isinstance(move, (Take, Discard)) or isinstance(move, YuzbirMove) == rules.is_yuzbir
+
+
 def decide(round_: Round, seat: Seat, move: Move) -> list[RoundEvent]:
     variant = variant_of(round_)
-    if not isinstance(move, (Take, Discard, variant.MOVES)):
+    if not exists_in(round_.rules, move):
         raise RefusedError(Refusal.WRONG_VARIANT)
     _check_turn(round_, seat, move)
     match move:

@@ -48,6 +48,7 @@ class Refusal(StrEnum):
     MUTED = auto()
     RATE_LIMITED = auto()
     TRY_AGAIN = auto()
+    SERVER_ERROR = auto()
 
 
 class RefusedError(Exception):

@@ -9,7 +9,7 @@ from games.okey.deal import Deal
 from games.okey.melds import Meld
 from games.okey.rules import Rules
 from games.okey.score import Line, Outcome, Points
-from games.okey.seats import Seat, put
+from games.okey.seats import Seat, previous_seat, put
 from games.okey.tiles import Tile, Tiles, okey_for, without
 
 
@@ -80,6 +80,11 @@ class Round(Struct, frozen=True):
     @property
     def okey(self) -> Tile:
         return okey_for(self.gosterge)
+
+    @property
+    def okey_is_waiting(self) -> bool:
+        """Whether the tile that the seat on turn may take from its left is an okey."""
+        return self.phase is Phase.TAKE and self.piles[previous_seat(self.turn)][0] is self.okey
 
     @property
     def calls(self) -> Calls:

@@ -27,7 +27,7 @@ class Tile(_Face):
     `colour` is 0-3, `number` 1-13 (0 on the false joker) and `code` 0-52, for indexing.
     """
 
-    _ignore_ = ["_text"]  # noqa: RUF012
+    _ignore_ = ["_text"]
     for _text in [*(f"{c}{n}" for c in COLOUR_LETTERS for n in NUMBERS), "f1"]:
         vars()[_text] = _text
 

@@ -1,7 +1,6 @@
 """101 Okey: opening, laying off, and taking either back."""
 
 from collections import Counter
-from types import UnionType
 
 from msgspec.structs import replace
 
@@ -25,7 +24,6 @@ from games.okey.moves import (
     Move,
     OpenPairs,
     OpenSeries,
-    YuzbirMove,
 )
 from games.okey.notation import write_tiles
 from games.okey.refusal import Refusal, RefusedError
@@ -37,7 +35,6 @@ from games.okey.yuzbir_scoring import PENALTY
 from games.okey.yuzbir_scoring import discard_penalty as discard_penalty
 from games.okey.yuzbir_scoring import outcome_of_discard as outcome_of_discard
 
-MOVES: UnionType = YuzbirMove
 ACE_HIGH = False
 
 

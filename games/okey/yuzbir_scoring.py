@@ -53,4 +53,7 @@ def _rack_lines(round_: Round, seat: Seat, finish: tuple[Factor, ...]) -> list[L
         return [Line(seat, "not_opened", NOT_OPENED, finish)]
     left = sum(face_of(tile, okey).number for tile in rack if tile is not okey)
     factors = doubled_for(opened_pairs=opening.with_pairs) + finish
-    return [Line(seat, "rack", left, factors), *[Line(seat, "held_okey", PENALTY)] * rack.count(okey)]
+    return [
+        Line(seat, "rack", left, factors),
+        *[Line(seat, "held_okey", PENALTY)] * rack.count(okey),
+    ]

@@ -1,0 +1,1 @@
+"""The socket edge: decode, call, send."""

@@ -1,0 +1,137 @@
+"""Fires a table's deadlines and plays its bots.
+
+Every worker that holds the table keeps this clock, and the log lets only one of them win. So
+that the work is normally done once, all but the best-placed worker wait a little longer.
+"""
+
+import asyncio
+import logging
+
+from games.live import metrics
+from games.live.background import spawn
+from games.live.database import Database
+from games.live.fanout import Fanout
+from games.live.moment import now_ms
+from games.live.replica import Replica
+from games.live.thinking import Thinkers, bot_move
+from games.okey.moves import Move, SawOkey
+from games.okey.refusal import Refusal, RefusedError
+from games.okey.seats import Seat
+from games.okey.view import view_of
+from games.table import house
+from games.table.actions import Action, Answer, BotActs, Expire, RestartClock
+from games.table.schedule import Due, next_due
+from games.table.state import Table
+
+SECOND_PLACE_MS = 500
+STAND_BY_MS = 2_000
+RETRY_S = 1.0
+
+logger = logging.getLogger(__name__)
+
+
+class Clock:
+    def __init__(
+        self, replica: Replica, database: Database, fanout: Fanout, thinkers: Thinkers
+    ) -> None:
+        self._replica, self._database = replica, database
+        self._fanout, self._thinkers = fanout, thinkers
+        self._outages_made_good = database.outages
+        self._first: Action | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._rings_at = 0
+        self._busy = self._stopped = False
+
+    def start(self, first: Action | None) -> None:
+        """`first` is submitted before any deadline is honoured."""
+        self._first = first
+        self._replica.on_change = self.wind
+        self.wind()
+
+    def stop(self) -> None:
+        self._stopped = True
+        if self._timer:
+            self._timer.cancel()
+
+    def wind(self) -> None:
+        at = None if self._busy or self._stopped else self._next_ring()
+        # A timer that rings too early only winds again, which is cheaper than moving it.
+        if at is None or (self._timer and self._rings_at <= at):
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._rings_at = at
+        self._timer = asyncio.get_running_loop().call_later((at - now_ms()) / 1000, self._ring)
+
+    def _next_ring(self) -> int | None:
+        due = next_due(self._replica.table)
+        if self._first or (due and self._outages_made_good != self._database.outages):
+            return 0
+        return due.at + self._deference(due) if due else None
+
+    def _deference(self, due: Due) -> int:
+        replica = self._replica
+        if not self._fanout.is_shared(replica.id):
+            return 0
+        if due.bot is None and replica.table.waiting_for is not None:
+            # Only the worker with the player's socket knows that they are still connected.
+            if self._is_awaited_player_here():
+                return 0
+            return SECOND_PLACE_MS if replica.wrote_last else STAND_BY_MS
+        return 0 if replica.wrote_last else STAND_BY_MS
+
+    def _is_awaited_player_here(self) -> bool:
+        table = self._replica.table
+        seat = table.waiting_for
+        return seat is not None and self._replica.is_connected(table.chairs[seat].person)
+
+    def _ring(self) -> None:
+        self._timer = None
+        at = self._next_ring()
+        if at is not None and at <= now_ms():
+            self._busy = True
+            spawn(self._act())
+        else:
+            self.wind()
+
+    async def _act(self) -> None:
+        try:
+            await self._do_what_is_due()
+        except Exception as problem:
+            if not (isinstance(problem, RefusedError) and problem.reason is Refusal.TRY_AGAIN):
+                logger.exception("The clock of table %s failed", self._replica.id)
+            await asyncio.sleep(RETRY_S)
+        self._busy = False
+        self.wind()
+
+    async def _do_what_is_due(self) -> None:
+        replica, table, outages = self._replica, self._replica.table, self._database.outages
+        due = next_due(table)
+        if self._first or self._outages_made_good != outages:
+            await replica.submit(self._first or RestartClock())
+            self._first, self._outages_made_good = None, outages
+        elif due is None or due.at > now_ms():
+            return
+        elif due.bot is None:
+            await replica.submit(Expire(table.seq, self._is_awaited_player_here()))
+        else:
+            await self._play_bot(table, due.bot)
+
+    async def _play_bot(self, table: Table, seat: Seat) -> None:
+        try:
+            await self._replica.submit(BotActs(table.seq, seat, await self._choose(table, seat)))
+        except Exception as problem:
+            if isinstance(problem, RefusedError) and problem.reason is Refusal.TRY_AGAIN:
+                raise
+            # A bot's fault must not stop the table.
+            logger.exception("A bot failed at table %s, seq %s", self._replica.id, table.seq)
+            await self._replica.submit(BotActs(table.seq, seat, None))
+
+    async def _choose(self, table: Table, seat: Seat) -> Move | Answer:
+        metrics.BOT_DECISIONS.inc()
+        if table.house.prompt:
+            return Answer(table.house.prompt.id, house.bot_choice(table))
+        if seat != table.current.turn:
+            return SawOkey()
+        view = view_of(table.current, seat)
+        return await self._thinkers.think(bot_move, view, table.options.bot_level.value)

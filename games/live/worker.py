@@ -1,0 +1,84 @@
+"""One server process: its parts, and the loops that run for as long as it does."""
+
+import asyncio
+import gc
+import time
+from functools import cache
+
+from games.live import directory, metrics, store
+from games.live.background import every, spawn
+from games.live.chat import Chat
+from games.live.database import Batches, Database
+from games.live.fanout import Fanout
+from games.live.lobby import Lobby
+from games.live.news import News, PresenceChanged, Said
+from games.live.notices import Notices
+from games.live.presence import Presence
+from games.live.replica import Services
+from games.live.tables import Tables
+from games.live.thinking import Thinkers
+
+POLL_S = 1.0
+PULSE_S = 0.25
+UPKEEP_S = 300
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.database = Database()
+        self.thinkers = Thinkers()
+        self.fanout = Fanout(self._hear, self._on_link)
+        services = Services(self.database, Batches(self.database, store.append), self.fanout)
+        self.tables: Tables = Tables(services, self.thinkers)
+        self.lobby = Lobby(self.database, self.tables)
+        self.presence = Presence(self.database, self.fanout)
+        self.chat = Chat(self.database, self.fanout, self.presence, self.tables)
+        self.lag = 0.0
+        self._loops: list[asyncio.Task[object]] = []
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._loops) and not any(loop.done() for loop in self._loops)
+
+    def start(self) -> None:
+        if self._loops:
+            return
+        gc.freeze()  # Django's modules need not be walked by every collection
+        loops = [
+            self.presence.run(),
+            self._take_pulse(),
+            every(POLL_S, self.tables.compare_with_log),
+            every(POLL_S, Notices(self.database, self.presence).poll),
+            every(UPKEEP_S, self._upkeep),
+        ]
+        if self.fanout.configured:
+            loops.append(self.fanout.run())
+        self._loops = [spawn(loop) for loop in loops]
+
+    def _on_link(self) -> None:
+        self.tables.greet_all()
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Said):
+            self.chat.hear(news)
+        elif isinstance(news, PresenceChanged):
+            self.presence.hear(news)
+        else:
+            self.tables.hear(news)
+
+    async def _upkeep(self) -> None:
+        attended = [replica.id for replica in self.tables.replicas.values() if replica.followers]
+        await self.database.run(directory.keep_awake, attended)
+        await self.database.run(directory.close_forgotten)
+
+    async def _take_pulse(self) -> None:
+        while True:
+            expected = time.monotonic() + PULSE_S
+            await asyncio.sleep(PULSE_S)
+            self.lag = max(0.0, time.monotonic() - expected)
+            metrics.LOOP_LAG.observe(self.lag)
+
+
+@cache
+def this_worker() -> Worker:
+    return Worker()

@@ -1,0 +1,77 @@
+"""Tables and who sits at them."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from games.okey.rules import GameType
+from games.table.log import read_options
+from games.table.options import LOBBY_GAME, Options
+from games.table.state import Stage
+
+
+class Table(models.Model):
+    id = models.BigIntegerField(primary_key=True)
+    options_json = models.TextField(editable=False)
+    name = models.CharField(_("name"), max_length=60, blank=True)
+    game_type = models.CharField(
+        _("game"), max_length=16, choices=[(t.value, t.value) for t in GameType]
+    )
+    private = models.BooleanField(_("private"), default=False)
+    # Set while a table of the lobby game is open. Unique, so two workers cannot both open the next.
+    lobby_number = models.PositiveIntegerField(null=True, blank=True, unique=True)
+    stage = models.CharField(
+        _("stage"),
+        max_length=16,
+        choices=[(s.value, s.value) for s in Stage],
+        default=Stage.WAITING.value,
+    )
+    rated = models.BooleanField(_("rated"), default=False)
+    creator = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("creator"),
+    )
+    created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
+    active_at = models.DateTimeField(default=timezone.now)
+    finished_at = models.DateTimeField(_("finished"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("table")
+        verbose_name_plural = _("tables")
+        indexes = (models.Index(fields=["stage", "active_at"]),)
+
+    def __str__(self) -> str:
+        return self.name or str(self.id)
+
+    @property
+    def options(self) -> Options:
+        return read_options(self.options_json)
+
+    @property
+    def game_id(self) -> int:
+        """What players call it on the wire and in links."""
+        return self.id if self.lobby_number is None else LOBBY_GAME
+
+
+class Seat(models.Model):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats", db_index=False)
+    number = models.PositiveSmallIntegerField()  # 0-3
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    bot = models.BooleanField(default=False)  # with a player: a bot has taken over
+    left = models.BooleanField(default=False)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    total = models.BigIntegerField(null=True, blank=True)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (models.UniqueConstraint(fields=["table", "number"], name="one_per_seat"),)
+
+    def __str__(self) -> str:
+        return f"{self.table_id}, seat {self.number + 1}"

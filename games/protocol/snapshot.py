@@ -1,0 +1,146 @@
+"""The whole table, as one viewer may see it."""
+
+from games.okey.match import ends_on_points
+from games.okey.seats import SEATS, previous_seat
+from games.okey.state import Calls
+from games.okey.view import SeatView, Viewer, view_of
+from games.protocol import house, parts
+from games.protocol.players import People, is_rated, occupant_info, player_id
+from games.protocol.terms import UNDEFINED, Atom, Message, Props, Term
+from games.table.options import REMATCH_MS
+from games.table.state import Stage, Table
+
+RESULT_KEYS = ("reason", "results", "lines", "racks", "groups", "salt", "deal_text", "standings")
+
+
+def whole_table(
+    table_id: int, table: Table, people: People, viewer: Viewer, now: int
+) -> list[Message]:
+    messages = [game_info(table_id, table, people), player_state(table, viewer, now)]
+    return messages + house.open_prompt(table, viewer, now) if table.house.prompt else messages
+
+
+def game_info(table_id: int, table: Table, people: People) -> Message:
+    options, rules = table.options, table.options.rules
+    clock = (options.timeouts.turn, options.timeouts.prompt, options.timeouts.ready, REMATCH_MS)
+    endless = options.lobby_game or ends_on_points(rules)
+    return Message(
+        "okey_game_info",
+        [
+            ("players", [occupant_info(table, seat, people) for seat in SEATS]),
+            ("timeouts", (Atom("OkeyTimeouts"), Atom(options.speed), *clock)),
+            ("game_type", Atom(rules.game_type)),
+            ("finish_with_gosterge", rules.finish_with_gosterge),
+            ("pairs", rules.partners),
+            ("table_name", options.name),
+            ("sets", None),
+            ("set_no", None),
+            ("rounds", UNDEFINED if endless else options.rounds),
+            ("mul_factor", 1),
+            ("slang_flag", False),
+            ("observer_flag", options.spectators),
+            ("pause_enabled", options.pauses),
+            ("social_actions_enabled", True),
+            ("tournament_type", Atom("lucky" if options.lobby_game else "standalone")),
+            ("series_confirmation_mode", "no"),
+        ],
+        [
+            ("table_id", table_id),
+            ("private", options.private),
+            ("prepared", bool(options.deals)),
+            ("rated", is_rated(table, people)),
+            ("katlamali", rules.katlamali),
+            ("strict", rules.strict),
+            ("islek_penalty", rules.islek_penalty),
+            ("bot_level", Atom(options.bot_level)),
+            ("house_rules", house.info(options.house_rules)),
+        ],
+    )
+
+
+def player_state(table: Table, viewer: Viewer, now: int) -> Message:
+    view = view_of(table.round, viewer) if table.round else None
+    moving = player_id(table, view.turn) if view and table.stage is Stage.PLAYING else None
+    return Message(
+        "okey_game_player_state",
+        [
+            ("whos_move", moving),
+            ("game_state", parts.game_state(table)),
+            ("piles", _piles(table, view) if view else None),
+            ("tiles", list(view.rack) if view and viewer >= 0 else None),
+            ("gosterge", view.gosterge if view else None),
+            ("pile_height", view.stock_size if view else None),
+            ("current_round", table.round_number),
+            ("game_sub_type", None),
+            ("next_turn_in", table.time_left(now)),
+            ("paused", table.pause is not None),
+            ("chanak_points", _chanak(table)),
+            ("round_timeout", None),
+            ("set_timeout", None),
+        ],
+        [
+            ("seat", parts.seat_number(viewer)),
+            ("stage", Atom(table.stage)),
+            ("deal", table.deal_number),
+            ("seal", parts.seal(table)),
+            ("rack_sizes", list(view.rack_sizes) if view else None),
+            ("totals", list(table.totals)),
+            ("pauses_left", parts.pauses_left(table)),
+            ("resumes_in", parts.resumes_in(table, now)),
+            ("ready", parts.seat_numbers(table.ready)),
+            ("rematch", parts.seat_numbers(table.rematch)),
+            ("rematch_game", table.rematch_table),
+            ("history", parts.history(table)),
+            ("penalties", parts.lines(view.penalties if view else ())),
+            *_calls(view.variant if view and isinstance(view.variant, Calls) else None),
+            *parts.opens_props(table.round),
+            *_result(table),
+            ("house", house.snapshot(table, viewer)),
+        ],
+    )
+
+
+def _piles(table: Table, view: SeatView) -> Term:
+    first = previous_seat(max(view.seat, 0))
+    seats = [(first + step) % 4 for step in SEATS]
+    return [(player_id(table, seat), list(view.piles[seat])) for seat in seats]
+
+
+def _chanak(table: Table) -> int:
+    if table.round is None:
+        return 0
+    outcome = table.round.outcome
+    return outcome.chanak if outcome and table.lines is not None else table.round.chanak
+
+
+def _calls(calls: Calls | None) -> Props:
+    return [
+        (
+            "has_taken",
+            parts.seat_numbers(s for s in SEATS if calls.has_taken[s]) if calls else None,
+        ),
+        ("gosterge_shown", parts.seat_number(calls.gosterge_shown) if calls else None),
+        ("eight_tashes", parts.seat_numbers(calls.eight_tashes) if calls else None),
+        ("okey_blocked", calls.okey_blocked if calls else None),
+    ]
+
+
+def _result(table: Table) -> Props:
+    """Everything is public once the round has ended."""
+    round_ = table.round
+    calls = round_.variant if round_ and isinstance(round_.variant, Calls) else Calls()
+    groups = parts.tile_lists(calls.winning_groups) or None
+    if table.lines is None or round_ is None or round_.outcome is None:
+        # A house rule's prompt can stand between the reveal and the result.
+        return [(key, groups if key == "groups" else None) for key in RESULT_KEYS]
+    values: list[Term] = [
+        parts.ENDINGS[round_.outcome.ending],
+        parts.results(table),
+        parts.lines(table.lines),
+        parts.tile_lists(round_.racks),
+        groups,
+        table.salt,
+        parts.deal_text(table),
+        parts.standings(table),
+    ]
+    return list(zip(RESULT_KEYS, values, strict=True))

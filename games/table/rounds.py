@@ -1,0 +1,135 @@
+"""The course of a match: deals, moves, house rules' turns to act, and the ends of rounds."""
+
+from games.okey import match, play
+from games.okey.deal import shuffled_deal
+from games.okey.events import RoundEvent, TurnStarted
+from games.okey.moves import Call, Move
+from games.okey.refusal import Refusal, RefusedError
+from games.okey.score import Outcome, points_by_seat
+from games.okey.seats import SEATS, Seat, next_seat
+from games.table import house
+from games.table.actions import Answer
+from games.table.draft import Draft
+from games.table.events import (
+    ChairChanged,
+    ClockReset,
+    ClockSet,
+    Dealt,
+    MatchEnded,
+    Readied,
+    RoundEnded,
+)
+from games.table.options import REMATCH_MS
+from games.table.state import Stage, Table
+
+
+def deal(draft: Draft) -> None:
+    table, options = draft.table, draft.table.options
+    last = table.round.outcome if table.round else None
+    again = bool(last and last.is_void)
+    if table.deal_number < len(options.deals):
+        dealt = options.deals[table.deal_number]
+    else:
+        starter = draft.chance.choice(SEATS)
+        if table.round:
+            starter = table.round.starter if again else next_seat(table.round.starter)
+        dealt = shuffled_deal(options.rules.rack_size, starter, draft.chance)
+    salt = draft.chance.randbytes(16).hex()
+    if options.lobby_game:
+        # A seat is kept for whoever left it only until the round is over.
+        abandoned = [s for s in SEATS if table.chairs[s].bot and table.chairs[s].person]
+        draft.add(*(ChairChanged(seat, None, bot=True) for seat in abandoned))
+    draft.add(Dealt(dealt, salt, table.round_number + (not again), last.chanak if last else 0))
+    _play(draft, [TurnStarted(dealt.starter, must_take=False)])
+
+
+def act(draft: Draft, seat: Seat, deed: Move | Answer) -> None:
+    table = draft.table
+    if isinstance(deed, Answer):
+        if not table.house.prompt:
+            raise RefusedError(Refusal.NO_SUCH_PROMPT)
+        draft.add(*house.answer(table, seat, deed.prompt, deed.choice))
+        _settle(draft)
+    elif table.stage is Stage.PLAYING and not table.house.prompt:
+        _play(draft, play.decide(table.current, seat, deed))
+    else:
+        raise RefusedError(_why_not_now(table, deed))
+
+
+def bot_acts(draft: Draft, seat: Seat, deed: Move | Answer | None) -> None:
+    if deed is None:
+        time_out(draft)
+    else:
+        act(draft, seat, deed)
+
+
+def time_out(draft: Draft) -> None:
+    if prompt := draft.table.house.prompt:
+        act(draft, prompt.seat, Answer(prompt.id, prompt.default))
+    else:
+        _play(draft, play.time_out(draft.table.current))
+
+
+def ready(draft: Draft, seat: Seat) -> None:
+    if draft.table.stage is Stage.BREAK and seat not in draft.table.ready:
+        draft.add(Readied(seat))
+        end_break_if_all_ready(draft)
+
+
+def end_break_if_all_ready(draft: Draft) -> None:
+    table = draft.table
+    if table.stage is Stage.BREAK and table.ready and set(table.people_playing) <= set(table.ready):
+        draft.add(ClockReset(draft.now))
+
+
+def restart_clock(draft: Draft) -> None:
+    table, timeouts = draft.table, draft.table.options.timeouts
+    if table.stage is Stage.PLAYING and not table.pause:
+        allowed = timeouts.prompt if table.house.prompt else timeouts.turn
+        draft.add(ClockReset(draft.now + allowed, table.held))
+
+
+def _why_not_now(table: Table, move: Move) -> Refusal:
+    if not play.exists_in(table.options.rules, move):
+        return Refusal.WRONG_VARIANT
+    if table.house.prompt or isinstance(move, Call):
+        return Refusal.WRONG_PHASE
+    return Refusal.NOT_YOUR_TURN
+
+
+def _play(draft: Draft, events: list[RoundEvent]) -> None:
+    for event in events:
+        if isinstance(event, TurnStarted):
+            draft.add(ClockSet(draft.now + draft.table.options.timeouts.turn))
+        draft.add(event)
+    _settle(draft)
+
+
+def _settle(draft: Draft) -> None:
+    """Lets the house rules act on what happened, and ends the round once they are done."""
+    if draft.table.options.house_rules:
+        while events := house.next_events(draft.table):
+            draft.add(*events)
+    table = draft.table
+    if table.house.prompt:
+        held = table.time_left(draft.now) if table.held is None else table.held
+        draft.add(ClockReset(draft.now + table.options.timeouts.prompt, held))
+    elif outcome := table.current.outcome:
+        _end_round(draft, outcome)
+    elif table.held is not None:
+        draft.add(ClockReset(draft.now + table.held))
+
+
+def _end_round(draft: Draft, outcome: Outcome) -> None:
+    table, options = draft.table, draft.table.options
+    lines = outcome.lines
+    if options.house_rules and not outcome.is_void:
+        lines += house.score_lines(table)
+    totals = tuple(map(sum, zip(table.totals, points_by_seat(lines), strict=True)))
+    last = not (options.lobby_game or outcome.is_void) and match.is_over(
+        options.rules, totals, table.round_number, options.rounds
+    )
+    draft.add(ClockSet(draft.now + (REMATCH_MS if last else options.break_ms)))
+    draft.add(RoundEnded(lines, last))
+    if last:
+        draft.add(MatchEnded(match.places(options.rules, totals)))

@@ -1,0 +1,40 @@
+"""What a table will do next by itself, and when. Any worker can work this out from the state."""
+
+from msgspec import Struct
+
+from games.okey.classic import may_call_okey
+from games.okey.seats import SEATS, Seat
+from games.okey.state import Calls, Phase
+from games.table.state import UNFINISHED, Stage, Table
+
+
+class Due(Struct, frozen=True):
+    at: int
+    bot: Seat | None = None  # the bot that acts then; None when a deadline expires
+
+
+def next_due(table: Table) -> Due | None:
+    if table.pause:
+        return None if table.pause.until is None else Due(table.pause.until)
+    if table.deadline is None or table.stage not in UNFINISHED:
+        return None
+    if table.stage is not Stage.PLAYING:
+        return Due(table.deadline)
+    bot = _bot_to_act(table)
+    if bot is None:
+        return Due(table.deadline)
+    delay = table.options.bot_delay
+    if table.current.phase is Phase.DISCARD and table.current.taken:
+        delay //= 2  # a turn of many lay-offs would otherwise drag
+    return Due(min(table.at + delay, table.deadline), bot)
+
+
+def _bot_to_act(table: Table) -> Seat | None:
+    round_, seat = table.current, table.waiting_for
+    assert seat is not None
+    if table.chairs[seat].bot:
+        return seat
+    if table.house.prompt or not isinstance(round_.variant, Calls) or not round_.okey_is_waiting:
+        return None
+    callers = (s for s in SEATS if table.chairs[s].bot and s not in round_.rules.side_of(seat))
+    return next((s for s in callers if may_call_okey(round_, s)), None)
