@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.bots.classic_value import prospect, weigh_discards
+from games.bots.classic_value import waits_for_okey_finish, weigh_discards, weigh_takes
 from games.bots.sight import Sight, left_tile
 from games.okey import solver
 from games.okey.classic import eight_tashes_in, may_show_gosterge
@@ -13,7 +13,6 @@ from games.okey.view import SeatView
 
 EASY_OVERLOOKS_LEFT = 0.4
 EASY_JUDGES_BY_EYE = 0.6
-WORTH_A_DRAW = 1.0
 
 
 def call(view: SeatView) -> Move | None:
@@ -40,8 +39,8 @@ def normal(view: SeatView, chance: Random) -> Move:
     if view.phase is Phase.TAKE:
         return Take(_left_lowers_needs(view))
     after = solver.needs_after_discards(view.rack, view.okey)
-    if reveal := best_reveal(view.rack, view.okey, after):
-        return reveal
+    if 0 in after.values():
+        return _best_reveal(view.rack, view.okey)
     after.pop(view.okey, None)
     least = min(after.values())
     return Discard(chance.choice([tile for tile, needs in after.items() if needs == least]))
@@ -50,19 +49,24 @@ def normal(view: SeatView, chance: Random) -> Move:
 def strong(view: SeatView, chance: Random) -> Move:
     sight = Sight(view)
     if view.phase is Phase.TAKE:
-        return Take(may_take_left(view) and _left_beats_a_draw(view, sight))
-    after = solver.needs_after_discards(view.rack, view.okey)
-    return best_reveal(view.rack, view.okey, after) or Discard(
-        weigh_discards(view.rack, sight)[0][1]
-    )
+        return Take(may_take_left(view) and weigh_takes(sight, left_tile(view))[2] > 0)
+    if solver.needs(view.rack, view.okey):
+        return Discard(weigh_discards(view.rack, sight)[0].tile)
+    return strong_ending(view, sight)
+
+
+def strong_ending(view: SeatView, sight: Sight) -> Discard | Reveal:
+    """What `strong` does with a rack that wins."""
+    discard = waits_for_okey_finish(view.rack, sight)
+    return Discard(discard) if discard else _best_reveal(view.rack, view.okey)
 
 
 def may_take_left(view: SeatView) -> bool:
     return not _calls(view).okey_blocked
 
 
-def best_reveal(rack: Tiles, okey: Tile, needs_after: dict[Tile, int]) -> Reveal | None:
-    """The win that scores most, if the rack has one."""
+def _best_reveal(rack: Tiles, okey: Tile) -> Reveal:
+    """The win that scores most."""
 
     def worth(reveal: Reveal) -> tuple[bool, int]:
         colours = {face_of(tile, okey).colour for tile in reveal.hand if tile is not okey}
@@ -70,8 +74,9 @@ def best_reveal(rack: Tiles, okey: Tile, needs_after: dict[Tile, int]) -> Reveal
             not solver.pair_needs(reveal.hand, okey)
         )
 
+    needs_after = solver.needs_after_discards(rack, okey)
     wins = [Reveal(tile, without(rack, tile)) for tile, needs in needs_after.items() if not needs]
-    return max(wins, key=worth, default=None)
+    return max(wins, key=worth)
 
 
 def _calls(view: SeatView) -> Calls:
@@ -82,12 +87,6 @@ def _calls(view: SeatView) -> Calls:
 def _left_lowers_needs(view: SeatView) -> bool:
     with_it = solver.needs((*view.rack, left_tile(view)), view.okey)
     return may_take_left(view) and with_it < solver.needs(view.rack, view.okey)
-
-
-def _left_beats_a_draw(view: SeatView, sight: Sight) -> bool:
-    now = prospect(view.rack, solver.meld_needs(view.rack, view.okey), sight)
-    _, _, then = weigh_discards((*view.rack, left_tile(view)), sight)[0]
-    return now.turns - then.turns > WORTH_A_DRAW
 
 
 def _neighbours(tile: Tile, view: SeatView) -> int:

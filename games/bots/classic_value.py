@@ -1,24 +1,32 @@
 """What a classic rack is worth to `strong`, as the turns that it should take to win."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.bots.sight import Sight
 from games.okey import solver
 from games.okey.tiles import Tile, Tiles, face_of, without
 
-# By needs: the turns that the steps after the next one take with ordinary outs.
-LATER_STEPS = (0, 0, 5.0, 7.2, 8.7, 9.9, 10.9, 11.8, 12.6, 13.3, 14.0)
-# Tiles seen for each turn played, turned into the turns that one live out takes to arrive.
+# The turns that a single live out takes to come, from the stock or from the left.
 TURNS_PER_OUT = 50.0
-# A rack with few outs still improves by draws that are not outs.
-SIDEWAYS_OUTS = 3.0
-FEEDING = 0.15
-LOOSE_BOND = 0.01
+# Runs and sets with few outs still improve by draws that are not outs. Pairs hardly do.
+SIDEWAYS_OUTS, SIDEWAYS_PAIR_OUTS = 3.0, 1.0
+# In turns: the doubled score of pairs, a tile that the next player wants, a live neighbour.
 PAIRS_BONUS = 1.0
+FEEDING = 0.3
+BOND = 0.02
+# The turns that the left tile must save, to be better than a draw from the stock.
+WORTH_A_DRAW = 1.5
+# A step nearer is always worth taking, however few outs it leaves.
+LEAST_STEP = 0.1
+# In rounds between bots an opponent wins in about this share of turns once the stock is empty,
+# and the chance grows with the square of the stock used.
+LATE_WIN_CHANCE = 0.22
+FULL_STOCK = 48
+# A sure win is given up only for this much more, in wins.
+GAMBLE_MARGIN = 0.1
 
 
-@dataclass(frozen=True, slots=True)
-class Prospect:
+class Prospect(NamedTuple):
     """Fourteen tiles on their way to runs and sets, or to pairs."""
 
     turns: float
@@ -27,49 +35,100 @@ class Prospect:
     in_pairs: bool
 
 
+class Weighed(NamedTuple):
+    cost: float
+    tile: Tile
+    leaves: Prospect
+
+
 def prospect(hand: Tiles, meld_needs: int, sight: Sight) -> Prospect:
+    """The quicker of the two routes. Pairs have far fewer outs for the same needs."""
     okey = sight.okey
     pair_needs = solver.pair_needs(hand, okey)
     if not (meld_needs and pair_needs):
-        return Prospect(0, 0, (), not pair_needs)
+        return Prospect(0, 0, (), in_pairs=not pair_needs)
     outs = solver.meld_outs(hand, okey)
-    turns = TURNS_PER_OUT / (sight.count(outs) + SIDEWAYS_OUTS) + LATER_STEPS[meld_needs]
+    turns = _turns(meld_needs, sight.count(outs), SIDEWAYS_OUTS)
     melds = Prospect(turns, meld_needs, outs, in_pairs=False)
     if pair_needs > meld_needs:
         return melds
     outs = solver.pair_outs(hand, okey)
-    live = sight.count(outs)
-    turns = sum(TURNS_PER_OUT / (max(0, live - 2 * step) + 1) for step in range(pair_needs))
-    return min(melds, Prospect(turns - PAIRS_BONUS, pair_needs, outs, True), key=lambda p: p.turns)
+    turns = _turns(pair_needs, sight.count(outs), SIDEWAYS_PAIR_OUTS) - PAIRS_BONUS
+    return min(melds, Prospect(turns, pair_needs, outs, in_pairs=True))
 
 
-def weigh_discards(
-    rack: Tiles, sight: Sight, *, every: bool = False
-) -> list[tuple[float, Tile, Prospect]]:
-    """The cost in turns of each sensible discard, or of `every` one, cheapest first."""
+def weigh_discards(rack: Tiles, sight: Sight, *, every: bool = False) -> list[Weighed]:
+    """The cost in turns of each sensible discard, cheapest first; with `every`, then the rest."""
     okey = sight.okey
     after = solver.needs_after_discards(rack, okey, pairs=False)
     least = min(after.values())
     pairs_count = solver.pair_needs(rack, okey) <= least
-    weighed = []
-    for tile, needs in after.items():
-        sensible = tile is not okey and (needs == least or (pairs_count and rack.count(tile) == 1))
-        if sensible or every:
-            hand = without(rack, tile)
-            left = prospect(hand, needs, sight)
-            cost = (
-                left.turns + FEEDING * sight.appetite(tile) + LOOSE_BOND * _bonds(tile, hand, sight)
-            )
-            weighed.append((cost, tile, left))
-    return sorted(weighed, key=lambda each: (each[0], each[1].code))
+
+    def is_sensible(tile: Tile) -> bool:
+        keeps_pairs = pairs_count and rack.count(tile) == 1
+        return tile is not okey and (after[tile] == least or keeps_pairs)
+
+    def weigh(tile: Tile) -> Weighed:
+        hand = without(rack, tile)
+        leaves = prospect(hand, after[tile], sight)
+        cost = leaves.turns + FEEDING * sight.appetite(tile) + BOND * _bonds(tile, hand, sight)
+        return Weighed(cost, tile, leaves)
+
+    sensible = [tile for tile in after if is_sensible(tile)]
+    # Only a rack that wins by its okey has none.
+    sensible = sensible or [tile for tile in after if tile is not okey]
+    others = [tile for tile in after if every and tile not in sensible]
+    return sorted(map(weigh, sensible)) + sorted(map(weigh, others))
+
+
+def weigh_takes(sight: Sight, left: Tile) -> tuple[Prospect, Prospect, float]:
+    """The rack now, the rack with the left tile, and the turns that it saves over a draw."""
+    rack, okey = sight.view.rack, sight.okey
+    now = prospect(rack, solver.meld_needs(rack, okey), sight)
+    after = solver.needs_after_discards((*rack, left), okey)
+    if not now.needs:
+        # A rack that wins already gains only from a tile that frees its okey.
+        return now, now, WORTH_A_DRAW if after.get(okey) == 0 else -WORTH_A_DRAW
+    then = weigh_discards((*rack, left), sight)[0].leaves
+    saved = now.turns - then.turns - WORTH_A_DRAW
+    is_nearer = then.needs < now.needs and then.in_pairs == now.in_pairs
+    return now, then, max(saved, LEAST_STEP) if is_nearer or not then.needs else saved
+
+
+def waits_for_okey_finish(rack: Tiles, sight: Sight) -> Tile | None:
+    """The discard of a winning rack that should play on, to win double by discarding its okey.
+
+    The rack can still win next turn whatever it draws, so all it risks is that an opponent wins
+    first. A partner who wins first has lost the side nothing.
+    """
+    view, okey = sight.view, sight.okey
+    if okey not in rack or view.stock_size < len(view.rack_sizes):
+        return None
+    rivals = len(view.rules.opponents_of(view.seat))
+    safe = (1 - LATE_WIN_CHANCE * (1 - view.stock_size / FULL_STOCK) ** 2) ** rivals
+    after = solver.needs_after_discards(rack, okey)
+    spare = [tile for tile, needs in after.items() if not needs]
+    if okey in spare:
+        return None
+    # Each turn shows two tiles: the one on the left and, failing that, a draw.
+    doubles = 2 * sight.count(solver.outs(without(rack, okey), okey)) / sight.unseen
+    # A lost race costs the win, and hands it to one of the other sides.
+    handed_over = (1 - safe) * (1 if view.rules.partners else 1 / rivals)
+    worth_it = safe * (1 + doubles) - handed_over > 1 + GAMBLE_MARGIN
+    return min(spare, key=sight.appetite) if worth_it else None
+
+
+def _turns(needs: int, live_outs: int, sideways: float) -> float:
+    """Each step towards the win fills a place, and that place's share of the outs goes with it."""
+    steps = range(1, needs + 1)
+    return sum(TURNS_PER_OUT / (live_outs * step / needs + sideways) for step in steps)
 
 
 def _bonds(tile: Tile, hand: Tiles, sight: Sight) -> float:
-    """The live tiles that would make a meld of this one and another in the hand."""
-    total = 0.0
-    for one, other in sight.mates[face_of(tile, sight.okey)]:
-        one, other = sight.plain(one), sight.plain(other)
-        total += (4 if one in hand else sight.live[one] / 2) * (
-            4 if other in hand else sight.live[other] / 2
-        )
-    return total
+    """How near the tile is to a meld of any kind, which tells apart discards of equal outs."""
+
+    def nearness(face: Tile) -> float:
+        mate = sight.plain(face)
+        return 4 if mate in hand else sight.live[mate] / 2
+
+    return sum(nearness(a) * nearness(b) for a, b in sight.mates[face_of(tile, sight.okey)])

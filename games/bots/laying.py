@@ -187,14 +187,27 @@ class _Bidder:
                     yield self._bid((tile, tile), OpenPairs(((tile, tile),)))
                 if self._okeys and tile is not self._okey:
                     yield self._bid((tile, self._okey), OpenPairs(((tile, self._okey),)))
+        yield from self._lay_offs(room)
+
+    def _lay_offs(self, room: Room) -> Iterator[_Bid]:
+        okey_is_placed = False
         for group, meld in enumerate(room.series):
             for place, shape in self._extensions(meld):
+                taken = _room_slot(group, place is Place.RIGHT)
+                if room.laid_off_on is not None:
+                    if room.laid_off_on.count(group) + len(shape) > PAIRS_OPENER_DROPS:
+                        continue
+                    taken += len(shape) * _room_slot(group, 2)
                 for tiles in self._fillings(shape):
-                    taken = _room_slot(group, place is Place.RIGHT)
-                    if room.laid_off_on is not None:
-                        taken += len(tiles) * _room_slot(group, 2)
                     # Only the first tile is a move yet. The next look at the table finds the second.
-                    yield self._bid(tiles, DropOnSeries(tiles[0], group, place), taken)
+                    play = DropOnSeries(tiles[0], group, place)
+                    if tiles[-1] is not self._okey:
+                        yield self._bid(tiles, play, taken)
+                    elif len(tiles) == 1 and not okey_is_placed:
+                        # A lone okey fits nearly anywhere and goes last. A bid for every end
+                        # would make the search remember which ends are taken.
+                        okey_is_placed = True
+                        yield self._bid(tiles, play)
 
     def _bid(self, tiles: Tiles, play: Play, room: int = 0, bonus: int = 0) -> _Bid:
         need, worth = sum(map(self.unit, tiles)), sum(map(self.worth, tiles))

@@ -9,10 +9,10 @@ from games.okey.state import Opens
 from games.okey.tiles import COLOURS, FACES, FALSE_JOKER, Tile, Tiles, face_of, tile_of
 from games.okey.view import SeatView
 
-# How much likelier than an unseen copy a tile is to be in a rack, once its owner has picked it.
-PICKED_WEIGHT = 4.0
-# What is left of the appetite for a tile whose twin the player threw away or let pass.
-SPURNED = 0.3
+# What is left of a player's appetite for a tile whose twin they threw away, picked up or lately
+# let pass, and for one that they let pass longer ago. Fitted to rounds between normal bots.
+SPURNED, ONCE_PASSED = 0.2, 0.8
+LATELY = 2
 
 
 def _meld_mates(face: Tile, *, ace_high: bool) -> Iterator[tuple[Tile, Tile]]:
@@ -58,16 +58,17 @@ class Sight:
     def appetite(self, tile: Tile) -> float:
         """How much the next player may want the tile: about 1 for a fresh middle tile."""
         view, taker = self.view, next_seat(self.view.seat)
-        held, thrown = self._held[taker], view.piles[taker]
+        thrown, passed = view.piles[taker], view.piles[view.seat]
 
+        # A picked tile has usually completed its meld, so its neighbours are no more wanted.
         def presence(face: Tile) -> float:
             mate = self.plain(face)
-            likely = self.live[mate] * (SPURNED if mate in thrown else 1)
-            return likely + PICKED_WEIGHT * (mate in held)
+            return self.live[mate] / (2 if mate in thrown else 1)
 
         ways = sum(presence(a) * presence(b) for a, b in self.mates[face_of(tile, self.okey)])
-        spurned = tile in thrown or tile in view.piles[view.seat] or tile in held
-        return ways / 16 * (SPURNED if spurned else 1)
+        if tile in thrown or tile in passed[:LATELY] or tile in self._held[taker]:
+            return ways / 16 * SPURNED
+        return ways / 16 * (ONCE_PASSED if tile in passed else 1)
 
     def _known_in_rack(self, seat: Seat) -> Tiles:
         view = self.view

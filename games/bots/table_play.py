@@ -11,9 +11,9 @@ from games.okey import play, solver
 from games.okey.layout import may_lay, threshold_for
 from games.okey.melds import MeldKind, Place, read_series, with_tile
 from games.okey.moves import DropOnPair, DropOnSeries, Move, OpenPairs, OpenSeries
-from games.okey.seats import SEATS
+from games.okey.seats import SEATS, previous_seat, put
 from games.okey.state import Opens, Phase, Round
-from games.okey.tiles import Tile, Tiles
+from games.okey.tiles import Tile, Tiles, in_order
 from games.okey.view import SeatView
 
 
@@ -80,18 +80,19 @@ def rehearse(view: SeatView, manner: Manner) -> Rehearsal:
         round_ = play.evolve_all(round_, play.decide(round_, view.seat, move))
         view = replace(
             view,
-            rack=tuple(sorted(round_.racks[view.seat], key=lambda t: t.code)),
+            rack=in_order(round_.racks[view.seat]),
             variant=round_.variant,
         )
     return Rehearsal(tuple(moves), view)
 
 
 def with_left_tile(view: SeatView) -> SeatView:
-    """The view as it would be after taking from the left, but for the piles."""
+    """The view as it would be after taking from the left."""
     tile = left_tile(view)
     opens = replace(opens_of(view), left_tile=tile, owed=True)
-    rack = tuple(sorted((*view.rack, tile), key=lambda each: each.code))
-    return replace(view, rack=rack, taken=tile, phase=Phase.DISCARD, variant=opens)
+    left = previous_seat(view.seat)
+    rack, piles = in_order((*view.rack, tile)), put(view.piles, left, view.piles[left][1:])
+    return replace(view, rack=rack, piles=piles, taken=tile, phase=Phase.DISCARD, variant=opens)
 
 
 def can_use_left(view: SeatView, manner: Manner) -> bool:

@@ -2,12 +2,22 @@
 
 from random import Random
 
-from games.bots.table_play import Manner, can_use_left, next_play, opens_of
+from games.bots.sight import Sight
+from games.bots.table_play import (
+    Manner,
+    can_use_left,
+    is_open,
+    next_play,
+    opens_of,
+    threshold,
+    with_left_tile,
+)
+from games.bots.yuzbir_timing import manner_for
+from games.bots.yuzbir_value import is_safe, weigh_discards
 from games.okey import solver
-from games.okey.layout import is_islek
 from games.okey.moves import Discard, LeaveTaken, Move, Take
 from games.okey.state import Phase
-from games.okey.tiles import Tile, face_of
+from games.okey.tiles import face_of
 from games.okey.view import SeatView
 
 EASY_OVERLOOKS_LEFT = 0.6
@@ -41,17 +51,24 @@ def normal(view: SeatView, chance: Random) -> Move:
 
 
 def strong(view: SeatView, chance: Random) -> Move:
-    return normal(view, chance)
+    if view.phase is Phase.TAKE:
+        return Take(strong_takes_left(view))
+    sight = Sight(view)
+    manner = manner_for(view, sight)
+    if opens_of(view).owed and not is_open(view):
+        manner = manner._replace(opens_series=True, opens_pairs=True)
+    return _before_discard(view, manner) or Discard(weigh_discards(view, sight)[0].tile)
 
 
-def is_safe(tile: Tile, view: SeatView) -> bool:
-    """Whether the tile can be discarded without a penalty."""
-    fined = view.rules.islek_penalty and is_islek(opens_of(view).layout, tile, view.okey)
-    return tile is not view.okey and not fined
+def strong_takes_left(view: SeatView) -> bool:
+    if not can_use_left(view, _EAGER):
+        return False
+    taken = with_left_tile(view)
+    manner = manner_for(taken, Sight(taken))
+    # A tile that makes the opening possible will not come again.
+    needed = solver.series_value(view.rack, view.okey) < threshold(view, with_pairs=False)
+    return can_use_left(view, manner._replace(opens_series=manner.opens_series or needed))
 
 
 def _before_discard(view: SeatView, manner: Manner) -> Move | None:
-    opens = opens_of(view)
-    if not opens.owed:
-        return next_play(view, manner)
-    return next_play(view, manner) or LeaveTaken()
+    return next_play(view, manner) or (LeaveTaken() if opens_of(view).owed else None)
