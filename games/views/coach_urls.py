@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.views.analysis import analysis
+from games.views.review import round_review
+
+urlpatterns = [
+    path("analysis/", analysis, name="analysis"),
+    path("t/<int:table_id>/<int:deal>/review.json", round_review, name="review"),
+]

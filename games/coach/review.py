@@ -1,0 +1,134 @@
+"""A finished round, turn by turn: who was near winning, what lost ground, and who was lucky.
+
+Each move is judged from the view that its seat had just before it.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from games.bots import advice
+from games.coach.hint import Hint, describe, hint
+from games.okey import solver
+from games.okey.events import Discarded, Revealed, Took
+from games.okey.layout import is_islek, may_lay
+from games.okey.moves import Discard, DropOnPair, DropOnSeries, OpenPairs, OpenSeries, Reveal, Take
+from games.okey.seats import SEATS, Seat
+from games.okey.state import Opens, Round
+from games.okey.tiles import Tile, without
+from games.okey.view import SeatView, view_of
+
+# Less than this against the best move is a matter of taste: turns in classic, points in 101.
+NOTABLE_TURNS = 1.0
+NOTABLE_POINTS = 10.0
+
+
+class Moment(NamedTuple):
+    """An event, its place in the round's book, and the round before and after it."""
+
+    at: int
+    before: Round
+    event: object
+    after: Round
+
+
+class Standing(Struct, frozen=True):
+    index: int
+    distance: int
+    opened: bool
+
+
+class Slip(Struct, frozen=True):
+    index: int  # of the last event before the move
+    turn: int
+    played: Hint
+    better: Hint
+    penalised: bool = False
+    timed_out: bool = False
+
+
+class SeatReview(Struct):
+    standings: list[Standing]  # as dealt, then after each of the seat's turns
+    slips: list[Slip] = field(default_factory=list)
+    decisions: int = 0
+    draws: int = 0
+    outs_drawn: int = 0
+    outs_expected: float = 0.0
+
+
+class Review(Struct, frozen=True):
+    yuzbir: bool
+    okey: Tile
+    seats: tuple[SeatReview, ...]
+
+
+def review(dealt: Round, moments: Iterable[Moment], first_index: int = 0) -> Review:
+    seats = tuple(SeatReview([_standing(dealt, seat, first_index)]) for seat in SEATS)
+    index = first_index
+    for at, before, event, after in moments:
+        match event:
+            case Took(seat):
+                _judge_take(seats[seat], view_of(before, seat), event, index)
+            case Discarded(seat):
+                _judge_discard(seats[seat], view_of(before, seat), event, index)
+                seats[seat].standings.append(_standing(after, seat, at))
+            case Revealed(seat):
+                seats[seat].decisions += 1
+                seats[seat].standings.append(_standing(after, seat, at))
+        index = at
+    return Review(dealt.rules.is_yuzbir, dealt.okey, seats)
+
+
+def distance(view: SeatView) -> int:
+    """Classic's `needs`; in 101, the tiles that are in no meld and fit nowhere on the table."""
+    rack, okey = view.rack, view.okey
+    if not isinstance(view.variant, Opens):
+        return solver.needs(rack, okey)
+    layout, leftovers = view.variant.layout, []
+    if may_lay(layout, view.seat, with_pairs=False):
+        leftovers.append(solver.best_series(rack, okey, most_tiles=True).spare)
+    if may_lay(layout, view.seat, with_pairs=True):
+        paired = (tile for pair in solver.best_pairs(rack, okey) for tile in pair)
+        leftovers.append(without(rack, *paired))
+    return min(sum(not is_islek(layout, tile, okey) for tile in spare) for spare in leftovers)
+
+
+def _standing(round_: Round, seat: Seat, index: int) -> Standing:
+    opened = round_.rules.is_yuzbir and round_.opens.layout.openings[seat] is not None
+    return Standing(index, distance(view_of(round_, seat)), opened)
+
+
+def _is_notable(loss: float, view: SeatView) -> bool:
+    return loss >= (NOTABLE_POINTS if view.rules.is_yuzbir else NOTABLE_TURNS)
+
+
+def _judge_take(seat: SeatReview, view: SeatView, took: Took, index: int) -> None:
+    ranked = advice.rank_takes(view)
+    played = next((each for each in ranked if each.from_left == took.from_left), None)
+    if played is None:
+        return  # a left tile that could not be used: it went back, and the draw is judged
+    if not took.from_left:
+        seat.draws += 1
+        seat.outs_drawn += took.tile in played.outlook.outs
+        seat.outs_expected += played.outlook.live_outs / played.outlook.unseen
+    seat.decisions += len(ranked) > 1
+    if _is_notable(played.loss, view):
+        both = (describe(view, Take(each.from_left), each.outlook) for each in (played, ranked[0]))
+        seat.slips.append(Slip(index, len(seat.standings), *both))
+
+
+def _judge_discard(seat: SeatReview, view: SeatView, thrown: Discarded, index: int) -> None:
+    seat.decisions += 1
+    ranked = advice.rank_discards(view)
+    played = next(each for each in ranked if each.tile is thrown.tile)
+    best = advice.best_move(view)
+    if isinstance(best, (Reveal, OpenSeries, OpenPairs, DropOnSeries, DropOnPair)):
+        better = hint(view)
+    elif _is_notable(played.loss, view):
+        better = describe(view, Discard(ranked[0].tile), ranked[0].outlook)
+    else:
+        return
+    made = describe(view, Discard(thrown.tile), played.outlook)
+    turn = len(seat.standings)
+    seat.slips.append(Slip(index, turn, made, better, played.penalised, thrown.timed_out))
