@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-LOBBY_GAME = 1000001
+from games.table.options import LOBBY_GAME
 
 
 @require_safe

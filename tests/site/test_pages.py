@@ -61,9 +61,9 @@ def test_the_manifest_names_icons_of_the_sizes_it_says(client):
 
 
 def test_the_shared_styles_stay_small():
-    styles = (settings.BASE_DIR / "static/css/site.css").read_bytes()
+    sheets = [settings.BASE_DIR / "static/css" / name for name in ("site.css", "controls.css")]
 
-    assert len(gzip.compress(styles)) < STYLE_BUDGET
+    assert sum(len(gzip.compress(sheet.read_bytes())) for sheet in sheets) < STYLE_BUDGET
 
 
 def test_a_missing_page_says_so(client):

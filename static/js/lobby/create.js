@@ -70,7 +70,8 @@ export function mountCreate(dialog, socket) {
   // The browser cannot point at a wrong value inside a closed section.
   form.addEventListener(
     "invalid",
-    ({ target }) => target instanceof Element && target.closest("details")?.setAttribute("open", ""),
+    ({ target }) =>
+      target instanceof Element && target.closest("details")?.setAttribute("open", ""),
     true,
   );
   form.addEventListener("submit", (event) => {

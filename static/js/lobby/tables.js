@@ -1,7 +1,8 @@
 // The lists of tables: the player's own, and the public ones to join or watch.
 
 import { el, fill, find, svg } from "../dom.js";
-import { format, gettext, ngettext, pgettext } from "../i18n.js";
+import { GAME_NAMES } from "../game/names.js";
+import { format, gettext, ngettext } from "../i18n.js";
 import { keyedList } from "./keyed-list.js";
 
 /**
@@ -12,19 +13,14 @@ import { keyedList } from "./keyed-list.js";
  */
 
 const REFRESH_MS = 4000;
-const LOBBY_GAME = 1000001;
 /** Where each seat is drawn; play passes to the right. */
-const CHAIRS = [[22, 39], [39, 22], [22, 5], [5, 22]];
+const CHAIRS = [
+  [22, 39],
+  [39, 22],
+  [22, 5],
+  [5, 22],
+];
 
-/** @type {Record<string, string>} */
-const GAMES = {
-  standard: gettext("Classic Okey"),
-  traditional: gettext("Coffee-house"),
-  countdown: gettext("Countdown"),
-  evenodd: gettext("Odd and even"),
-  color: pgettext("game type", "Colour"),
-  yuzbir: gettext("101 Okey"),
-};
 /** @type {Record<string, string>} */
 const SPEEDS = { fast: gettext("Fast"), slow: gettext("Slow") };
 
@@ -48,10 +44,9 @@ function whoSits({ players }) {
 
 /** @param {Listing} table */
 function terms(table) {
-  const isEndless = table.id === LOBBY_GAME || ["countdown", "traditional"].includes(table.game_type);
-  const count = isEndless ? 0 : (table.rounds ?? 0);
+  const count = table.rounds;
   return [
-    table.table_name && GAMES[table.game_type],
+    table.table_name && GAME_NAMES[table.game_type],
     count && format(ngettext("%(count)s round", "%(count)s rounds", count), { count }),
     SPEEDS[table.speed],
     table.pairs && gettext("Partners"),
@@ -70,7 +65,7 @@ function row(table, buttons) {
   const title = el(
     "p",
     { id: `table-${table.id}` },
-    el("strong", {}, el("bdi", {}, table.table_name || GAMES[table.game_type])),
+    el("strong", {}, el("bdi", {}, table.table_name || GAME_NAMES[table.game_type])),
     table.stage === "waiting" && el("span", { class: "badge success" }, free),
   );
   const details = [...terms(table), whoSits(table)].filter(Boolean).join(" · ");
@@ -90,13 +85,18 @@ function row(table, buttons) {
  */
 function link({ id }, page, label) {
   const look = page === "watch/" ? "button small" : "button small primary";
-  return el("a", { class: look, href: `/t/${id}/${page}`, "aria-describedby": `table-${id}` }, label);
+  return el(
+    "a",
+    { class: look, href: `/t/${id}/${page}`, "aria-describedby": `table-${id}` },
+    label,
+  );
 }
 
 /** @param {Listing} table */
 function publicRow(table) {
   // With partners the seat matters, so the waiting room is shown first.
-  if (table.stage === "waiting") return row(table, [link(table, table.pairs ? "" : "?sit", gettext("Join"))]);
+  if (table.stage === "waiting")
+    return row(table, [link(table, table.pairs ? "" : "?sit", gettext("Join"))]);
   return row(table, [table.observer_flag && link(table, "watch/", gettext("Watch"))]);
 }
 
@@ -136,11 +136,16 @@ export function mountTables(mine, others, socket) {
     showOthers(tables.filter((table) => !table.mine));
     mine.hidden = !tables.some((table) => table.mine);
     const isEmpty = tables.every((table) => table.mine);
-    say(isEmpty ? gettext("No open tables right now. Create one and send the link to your friends.") : "");
+    say(
+      isEmpty
+        ? gettext("No open tables right now. Create one and send the link to your friends.")
+        : "",
+    );
   });
   socket.on("status", (status) => {
     if (status === "reconnecting") say(gettext("Reconnecting…"));
-    if (status === "signed_out") say(gettext("You have been signed out. Reload the page to sign in again."));
+    if (status === "signed_out")
+      say(gettext("You have been signed out. Reload the page to sign in again."));
   });
   socket.on("error", (request, _reason, text) => request === "leave_game" && say(text));
   socket.on("session_attached", refresh);
