@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 
 from games.books import finished_round
-from games.models import RoundResult, Seat
+from games.models import RoundResult, Seat, Table
 
 
 def replay(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
-    result = get_object_or_404(RoundResult, table__pk=table_id, deal=deal)
+    result = _finished(table_id, deal)
     neighbours = RoundResult.objects.filter(table_id=table_id, deal__in=(deal - 1, deal + 1))
     links = {other.deal: reverse("replay", args=(table_id, other.deal)) for other in neighbours}
     own = Seat.objects.filter(table_id=table_id, player_id=request.user.pk or 0).first()
@@ -29,7 +29,7 @@ def replay(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
 
 @gzip_page
 def book(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
-    found = finished_round(table_id, deal)
+    found = finished_round(_finished(table_id, deal).table_id, deal)
     if found is None:
         raise Http404
     return JsonResponse(
@@ -37,6 +37,11 @@ def book(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
         json_dumps_params={"ensure_ascii": False, "separators": (",", ":")},
         headers={"Content-Disposition": f'attachment; filename="okey-{found["id"]}.json"'},
     )
+
+
+def _finished(table_id: int, deal: int) -> RoundResult:
+    # By way of the table, since only its own key is checked for numbers too large to store.
+    return get_object_or_404(get_object_or_404(Table, pk=table_id).results, deal=deal)
 
 
 def open_book(request: HttpRequest) -> HttpResponse:

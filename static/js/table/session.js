@@ -6,6 +6,7 @@ import { bookEventHandlerMap } from "../game/handlers.js";
 import { BookQueue } from "../game/queue.js";
 import { reduce } from "../game/reducer.js";
 import { emptyTable } from "../game/state.js";
+import { gettext } from "../i18n.js";
 import { atom } from "../net/bert.js";
 import { Outbox } from "../net/outbox.js";
 import { retryDelay } from "../net/retry.js";
@@ -91,6 +92,10 @@ export class Session {
       if (request === "join_game" || request === "watch_game")
         this.#turnedAway(request, reason, text);
       else if (request === "pause_game") this.refuse(text);
+    });
+    this.socket.on("game_left", () => {
+      const text = gettext("The game has started, and this table allows no spectators.");
+      if (this.state.seat === null) this.emitter.broadcast({ type: "turnedAway", text });
     });
     this.emitter.subscribe({
       snapshot: ({ state }) => {

@@ -85,6 +85,7 @@ export function mountWaitingRoom(parent, session) {
       draw(state.info, state.seat);
       sheet.open();
     },
+    turnedAway: sheet.close,
     refused: ({ text }) => (problem.textContent = text),
   });
 }
