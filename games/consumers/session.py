@@ -8,6 +8,7 @@ from django.utils.translation import gettext_noop
 from msgspec.structs import asdict
 
 from accounts.identity import Identity
+from games.coach.hint import hint
 from games.live import directory
 from games.live.replica import Replica
 from games.live.worker import Worker
@@ -133,8 +134,6 @@ class Session:
         )
 
     async def _hint(self, replica: Replica) -> None:
-        from games.coach.hint import hint  # noqa: PLC0415
-
         await replica.catch_up()
         table = replica.table
         seat = table.seat_of(self.identity.person.id)
