@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 from games.bots.sight import Sight
 from games.okey import solver
+from games.okey.classic_scoring import COUNTDOWN_GOAL
+from games.okey.rules import GameType
 from games.okey.tiles import Tile, Tiles, face_of, without
+from games.okey.view import SeatView
 
 # The turns that a single live out takes to come, from the stock or from the left.
 TURNS_PER_OUT = 50.0
@@ -24,6 +27,7 @@ LATE_WIN_CHANCE = 0.22
 FULL_STOCK = 48
 # A sure win is given up only for this much more, in wins.
 GAMBLE_MARGIN = 0.1
+PLAIN_WIN = 2  # in the game types that end on points
 
 
 class Prospect(NamedTuple):
@@ -102,7 +106,7 @@ def waits_for_okey_finish(rack: Tiles, sight: Sight) -> Tile | None:
     first. A partner who wins first has lost the side nothing.
     """
     view, okey = sight.view, sight.okey
-    if okey not in rack or view.stock_size < len(view.rack_sizes):
+    if okey not in rack or view.stock_size < len(view.rack_sizes) or _win_ends_match(view):
         return None
     rivals = len(view.rules.opponents_of(view.seat))
     safe = (1 - LATE_WIN_CHANCE * (1 - view.stock_size / FULL_STOCK) ** 2) ** rivals
@@ -116,6 +120,14 @@ def waits_for_okey_finish(rack: Tiles, sight: Sight) -> Tile | None:
     handed_over = (1 - safe) * (1 if view.rules.partners else 1 / rivals)
     worth_it = safe * (1 + doubles) - handed_over > 1 + GAMBLE_MARGIN
     return min(spare, key=sight.appetite) if worth_it else None
+
+
+def _win_ends_match(view: SeatView) -> bool:
+    rules, totals = view.rules, view.totals
+    if rules.game_type is GameType.COUNTDOWN:
+        return totals[view.seat] + PLAIN_WIN >= COUNTDOWN_GOAL
+    lowest = min(totals[seat] for seat in rules.opponents_of(view.seat))
+    return rules.game_type is GameType.TRADITIONAL and lowest <= PLAIN_WIN
 
 
 def _turns(needs: int, live_outs: int, sideways: float) -> float:

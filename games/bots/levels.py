@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.bots import classic, yuzbir
 from games.okey.moves import Move
+from games.okey.state import Phase
 from games.okey.tiles import in_order
 from games.okey.view import SeatView
 
@@ -25,7 +26,7 @@ _YUZBIR = {Level.EASY: yuzbir.easy, Level.NORMAL: yuzbir.normal, Level.STRONG: y
 
 def choose(view: SeatView, level: str, chance: Random) -> Move:
     """The next move of the seat on turn, from any point of its turn. It is always legal."""
-    if view.turn != view.seat:
+    if view.turn != view.seat or view.phase is Phase.OVER:
         raise ValueError("a bot moves only on its own turn")
     # A rebuilt round may list the rack in another order, and must get the same move.
     view = replace(view, rack=in_order(view.rack))
