@@ -36,9 +36,10 @@ const button = (action, text, title, key) =>
 /** @param {string} side @param {string} title */
 function opensArea(side, title) {
   const tally = el("b");
-  const area = el("span", { class: "board-area" });
+  const contents = el("span", { class: "visually-hidden" });
+  const area = el("span", { class: "board-area" }, contents);
   const element = spot("opens", side, el("span", { class: "board-heading" }, title, tally), area);
-  return { element, tally, area, title };
+  return { element, tally, area, contents };
 }
 
 export class Frame {

@@ -64,8 +64,8 @@ export class Plate {
         "span",
         {},
         player && el("b", { title: gettext("Score") }, player.score),
-        tags.length > 0 && el("small", {}, tags.join(" · ")),
         opening && el("em", {}, openingText(opening)),
+        tags.length > 0 && el("small", {}, tags.join(" · ")),
       ),
     );
   }

@@ -139,7 +139,7 @@ function openRacks({ shown }, { shelves, layout }) {
     const boxes = shelve(
       groups.map(({ length }) => length),
       shelves[seat],
-      layout.tile * 0.75,
+      Math.max(26, layout.tile * 0.75),
     ).flat();
     const key = keys(`shown${seat}`);
     return groups

@@ -71,13 +71,13 @@ export function showChoices({ buttons, opens }, model, held) {
   const { openings, pov, thresholds, playing, gosterge } = model.shown;
   const ranked = plans(model, held?.preview);
   for (const side of SIDES) {
-    const { element, tally, title } = opens[side];
+    const { contents, tally } = opens[side];
     const plan =
       playing && gosterge && !openings[pov] ? ranked.find((any) => any.side === side) : null;
     write(tally, plan ? `${plan.total} / ${thresholds[side]}` : "");
     tally.classList.toggle("is-ready", !!plan?.ready);
     const melds = model.shown[side].map(({ tiles }) => listed(tiles)).join("; ");
-    element.ariaLabel = `${title} ${tally.textContent}: ${melds || gettext("nothing")}`;
+    write(contents, melds);
   }
   const best = ranked.at(0);
   const single = held?.from === "rack" && !held.dragged && held.pieces.length === 1;
@@ -102,9 +102,16 @@ export function showGrips(frame, { shown, slots: racked }, { layout, at }, held)
     const meld = shown.guide?.read(tilesOf(group), shown);
     const value = shown.variant === "yuzbir" && meld && meld.kind !== "pair" && meld.value;
     const { x, y, w, h } = slotBox(layout, at.rack, slot);
+    // A button, or a phone would give the touch to the nearest tile.
     const grip = el(
-      "div",
-      { class: "board-grip", "data-grip": slot, "data-kind": meld?.kind },
+      "button",
+      {
+        type: "button",
+        tabindex: -1,
+        class: "board-grip",
+        "data-grip": slot,
+        "data-kind": meld?.kind,
+      },
       el("b", {}, value),
     );
     return put(grip, {

@@ -1,0 +1,68 @@
+"""Where each tile flies, for each move."""
+
+import pytest
+
+from tests.browser.board.bench import DESK, TABLE, opened, trips
+
+
+@pytest.mark.parametrize(("seat", "playing"), [(0, False), (2, True)])
+def test_every_move_of_an_unseen_rack(bench, seat, playing):
+    board = bench(DESK).mount("e/9l1//b8 b8 b8 b8/r4r5r6/g9l2", variant="yuzbir", turn=seat)
+    board.set(playing=playing, racks=[["r1"] if playing else None, None, None, None])
+    hand, left = f"seat{seat}", f"pile{(seat + 3) % 4}"
+    for move, expected in (
+        ("dl", [f"b8 {left}>{hand}"]),
+        ("osGg1g2g3", [f"g{n} {hand}>series" for n in (1, 2, 3)]),
+        ("co", [f"g{n} series>{hand}" for n in (1, 2, 3)]),
+        ("lt", [f"b8 {hand}>{left}"]),
+        ("dm", [f"back stock>{hand}"]),
+        ("opGb1b1", [f"b1 {hand}>pairs"] * 2),
+        ("dosPr7@r0", [f"r7 {hand}>series"]),
+        ("dopPg9@p0", [f"g9 {hand}>pairs", f"l2 pairs>{hand}"]),
+        ("ss", [f"l1 {hand}>gosterge"]),
+        ("ddPl9", [f"l9 {hand}>pile{seat}"]),
+    ):
+        assert trips(board, "apiMove", move) == expected, move
+
+
+def test_forced_moves_are_animated(desk):
+    opened(desk)
+
+    assert trips(desk, "apiMove", "dl") == ["b8 pile3>rack"]
+    assert trips(desk, "apiMove", "lt") == ["b8 rack>pile3"]
+    assert trips(desk, "apiMove", "dm", "g2") == ["g2 stock>rack"]
+    assert trips(desk, "apiMove", "ddPg2") == ["g2 rack>pile0"]
+
+
+def test_the_deal_flies_from_the_stock(desk):
+    desk.mount()
+    dealt = trips(desk, "deal", {"gosterge": "l1", "racks": [["r1"], None, None, None]})
+
+    to_others = {f"back stock>seat{seat}" for seat in (1, 2, 3)}
+    assert set(dealt) == {"r1 stock>rack", "l1 stock>gosterge", *to_others}
+
+
+def test_the_state_is_final_before_the_motion_and_destroy_ends_the_wait(desk):
+    fen, moving, left = desk.mount(TABLE, speed=0.001).page.evaluate("""async () => {
+        const motion = board.apiMove("ddPr3");
+        const seen = [board.getFen(), document.getAnimations().length];
+        board.destroy();
+        await motion;
+        return [...seen, document.querySelectorAll(".board").length];
+    }""")
+
+    assert (fen, moving, left) == ("e/20l1/r1r2r4 g5g6g7/r3b1 b2 b3 g9g8g1//", 1, 0)
+
+
+def test_nothing_moves_when_instant_or_with_reduced_motion(bench):
+    assert trips(bench().mount(TABLE, instant=True), "apiMove", "ddPr3") == []
+    assert trips(bench(reduced_motion="reduce").mount(TABLE), "apiMove", "ddPr3") == []
+
+
+def test_the_ring_shows_the_time_left_of_the_seat_on_turn(desk):
+    desk.mount(TABLE, turn=2, clock={"remaining": 7500, "total": 30000, "paused": True})
+    turns = desk.page.eval_on_selector_all(
+        "[data-seat='2'][aria-current=true] i", "all => all.map(i => getComputedStyle(i).rotate)"
+    )
+
+    assert turns == ["-180deg", "-90deg"]
