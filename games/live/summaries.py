@@ -84,7 +84,7 @@ def _result_row(table_id: int, table: Table) -> None:
     outcome = table.current.outcome
     assert outcome is not None
     winner = None if outcome.winner is None else table.chairs[outcome.winner].player
-    models.RoundResult.objects.create(
+    result = models.RoundResult.objects.create(
         table_id=table_id,
         deal=table.deal_number,
         round=table.round_number,
@@ -96,6 +96,8 @@ def _result_row(table_id: int, table: Table) -> None:
         with_pairs=outcome.with_pairs,
         deltas=list(table.history[-1].deltas),
     )
+    seated = [chair.person for chair in table.chairs if chair.person]
+    result.players.add(*Player.objects.filter(public_id__in=seated).values_list("pk", flat=True))
 
 
 def _open_rematch(table_id: int, finished: Table) -> None:

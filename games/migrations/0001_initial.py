@@ -151,6 +151,14 @@ class Migration(migrations.Migration):
                     models.DateTimeField(default=django.utils.timezone.now, verbose_name="ended"),
                 ),
                 (
+                    "players",
+                    models.ManyToManyField(
+                        related_name="rounds_played",
+                        to=settings.AUTH_USER_MODEL,
+                        verbose_name="players",
+                    ),
+                ),
+                (
                     "winner",
                     models.ForeignKey(
                         blank=True,

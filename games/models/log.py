@@ -57,6 +57,10 @@ class RoundResult(models.Model):
         related_name="rounds_won",
         verbose_name=_("winner"),
     )
+    # Seats of the lobby game change hands, so they do not tell who played a round.
+    players = models.ManyToManyField(
+        settings.AUTH_USER_MODEL, related_name="rounds_played", verbose_name=_("players")
+    )
     with_okey = models.BooleanField(_("okey finish"), default=False)
     with_pairs = models.BooleanField(_("pairs finish"), default=False)
     deltas = models.JSONField(
