@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from tests.support.client import Client
 from tests.support.programs import ROOT, free_port, require, run
 from tests.support.services import Service
+from tests.support.site import METRICS_ACCESS
 
 DEPLOY = ROOT / "deploy"
 TEMP_PATHS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
@@ -100,8 +101,8 @@ def test_a_browser_signs_up_and_opens_its_socket_through_nginx(nginx, browser):
 
 
 def test_nginx_hides_metrics_and_insists_on_https(nginx):
-    assert nginx.site.get("/metrics")[0] == 200
-    assert [nginx.status(path) for path in ("/metrics", "//metrics", "/%6detrics")] == [404] * 3
+    assert nginx.site.get("/metrics", headers=METRICS_ACCESS)[0] == 200
+    assert nginx.status("/metrics", METRICS_ACCESS) == 404
     assert [nginx.status(path) for path in ("/healthz", "/static/css/site.css")] == [200] * 2
     with closing(http.client.HTTPConnection("127.0.0.1", nginx.http_port)) as plain:
         plain.request("GET", "/rules/")

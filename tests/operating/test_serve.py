@@ -12,7 +12,7 @@ from tests.support.programs import (
     is_listening,
     wait_until,
 )
-from tests.support.site import fetch
+from tests.support.site import METRICS_ACCESS, fetch
 
 
 def serve(site, *options):
@@ -37,7 +37,7 @@ async def test_workers_share_a_port_and_a_dead_one_is_replaced(make_site, cluste
         await player.join(player.game)
     await play_turns(players, 2)
     assert len(children_of(supervisor.pid)) == 2
-    assert [fetch(port, "/metrics")[0] for port in own_ports] == [200, 200]
+    assert [fetch(port, "/metrics", METRICS_ACCESS)[0] for port in own_ports] == [200, 200]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)

@@ -35,7 +35,7 @@ class Client:
 
     def __init__(self, token=None):
         self.token = token
-        self.id = self.game = self.turn = None
+        self.id = self.seat = self.game = self.turn = None
         self.seq = 0
         self.rack = []
         self.must_take = self.is_between_rounds = False
@@ -188,6 +188,7 @@ class Client:
         is_mine = props.get("player") == self.id
         match name:
             case "okey_game_player_state":
+                self.seat = props["seat"]
                 self.rack, self.turn = list(props["tiles"] or []), props["whos_move"]
                 self.must_take = props["game_state"] == "do_okey_take"
                 self.is_between_rounds = props["game_state"] == "game_finished"
@@ -206,8 +207,18 @@ class Client:
                 self.turn, self.must_take = None, True
                 if is_mine:
                     self.rack.remove(props["tile"])
+            case "okey_rule_fired":
+                self._pass_tiles(props["effects"])
             case "okey_round_ended":
                 self.turn, self.is_between_rounds = None, True
+
+    def _pass_tiles(self, effects):
+        for _, giver, taker, _, tiles in (effect for effect in effects if effect[0] == "passed"):
+            if giver == self.seat:
+                for tile in tiles:
+                    self.rack.remove(tile)
+            if taker == self.seat:
+                self.rack += tiles
 
 
 def came(client):
@@ -233,7 +244,9 @@ async def catch_up(clients):
 
 
 async def next_to_move(players):
-    await catch_up(players)
+    seq = max(player.seq for player in players)
+    for player in players:  # no pings, which count against the rate limit
+        await player.until(lambda player=player: player.seq >= seq and player.turn, "next turn")
     return next(player for player in players if player.turn == player.id)
 
 

@@ -15,8 +15,8 @@ class Move(NamedTuple):
 
 
 def stored_events(site, game):
-    rows = site.sql(f"SELECT body FROM games_entry WHERE table_id = {game} ORDER BY seq")
-    entries = [read_entry(body) for (body,) in rows]
+    rows = site.sql(f"SELECT body, format FROM games_entry WHERE table_id = {game} ORDER BY seq")
+    entries = [read_entry(*row) for row in rows]
     return [(entry.seq, event) for entry in entries for event in entry.events]
 
 

@@ -96,6 +96,6 @@ def kill_family(process):
     process.wait()
 
 
-def resident_kib(process):
-    pages = Path(f"/proc/{process.pid}/statm").read_text().split()[1]
-    return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1024
+def resident_kib(process, peak=False):
+    status = Path(f"/proc/{process.pid}/status").read_text()
+    return int(status.split("VmHWM:" if peak else "VmRSS:")[1].split()[0])

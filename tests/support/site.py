@@ -19,6 +19,8 @@ from tests.support.client import Client
 from tests.support.programs import PATIENCE, ROOT, free_port, kill_family, run, wait_for_port
 
 TOKENS_AT_ONCE = 80  # starting manage.py costs far more than a token does
+METRICS_TOKEN = "for-tests"
+METRICS_ACCESS = {"Authorization": f"Bearer {METRICS_TOKEN}"}
 
 
 def fetch(port, path, headers=None):
@@ -43,6 +45,7 @@ class Site:
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "okeysite.settings",
             "OKEY_DATA_DIR": str(self.data),
+            "OKEY_METRICS_TOKEN": METRICS_TOKEN,
             **env,
         }
         self.ports = [free_port() for _ in range(workers)]
@@ -103,7 +106,7 @@ class Site:
 
     def metrics(self, worker=0):
         """Each sample's value by name, summed over its labels."""
-        status, text = self.get("/metrics", worker)
+        status, text = self.get("/metrics", worker, METRICS_ACCESS)
         assert status == 200, text
         values = {}
         for family in text_string_to_metric_families(text):
