@@ -2,7 +2,6 @@
 
 import os
 import sys
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter
@@ -12,10 +11,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "okeysite.settings")
 pages = get_asgi_application()
 
 from games.consumers.game import GameConsumer, NoSuchSocket  # noqa: E402
+from games.consumers.inbox import Receive  # noqa: E402
 from games.consumers.outbox import Send  # noqa: E402
 from games.live.worker import this_worker  # noqa: E402
-
-Receive = Callable[[], Awaitable[dict[str, Any]]]
 
 
 async def sockets(scope: dict[str, Any], receive: Receive, send: Send) -> None:

@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils.translation import gettext_noop
 
+from games.consumers.inbox import Inbox, Receive
 from games.consumers.outbox import Outbox, Send
 from games.consumers.session import Session
 from games.live import budgets, metrics
@@ -26,7 +27,6 @@ TEST_TOKEN = (
     "xcf+NGy+QKIM6rmVJhpnIlKf0bpFNuGaAPjZAWthhGO8nZ0V8UnA=="
 )
 ATTACH_WITHIN_S = 60
-MAX_UNREAD_FRAMES = 1_000
 CLOSE_NORMAL, CLOSE_SIGNED_OUT, CLOSE_LIMIT = 1000, 4001, 4008
 _CLOSES = {
     Refusal.INVALID_TOKEN: CLOSE_SIGNED_OUT,
@@ -40,9 +40,7 @@ logger = logging.getLogger(__name__)
 class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     """Has no channel of its own: the worker joins each table's group once, for all its sockets."""
 
-    async def __call__(
-        self, scope: dict[str, Any], receive: Callable[[], Awaitable[dict[str, Any]]], send: Send
-    ) -> None:
+    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         # Channels' own loop costs a task, and a visit to its one database thread, per frame.
         self.scope, self.base_send = scope, send
         this_worker().start()
@@ -53,13 +51,10 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._language = "en"
         self._frames, self._excess = Budget(budgets.FRAMES), Budget(budgets.EXCESS)
         self._patience = asyncio.get_running_loop().call_later(ATTACH_WITHIN_S, self._give_up)
-        # daphne reads on however far behind we are, into this queue.
-        unread = getattr(getattr(receive, "__self__", None), "qsize", lambda: 0)
+        inbox = Inbox(receive, on_overflow=self._outbox.abort)
         metrics.SOCKETS.inc()
         try:
-            while (message := await receive())["type"] == "websocket.receive":
-                if unread() > MAX_UNREAD_FRAMES:
-                    self._outbox.abort()
+            while (message := await inbox.next())["type"] == "websocket.receive":
                 if not self._outbox.is_closing:
                     await self.receive(message.get("text"), message.get("bytes"))
         finally:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import time
+from collections import deque
 from functools import cache
 
 from games.live import directory, metrics, store
@@ -20,6 +21,7 @@ from games.live.thinking import Thinkers
 
 POLL_S = 1.0
 PULSE_S = 0.25
+PULSES_KEPT = 20
 UPKEEP_S = 300
 
 
@@ -33,12 +35,17 @@ class Worker:
         self.lobby = Lobby(self.database, self.tables)
         self.presence = Presence(self.database, self.fanout)
         self.chat = Chat(self.database, self.fanout, self.presence, self.tables)
-        self.lag = 0.0
+        self._lags = deque([0.0], maxlen=PULSES_KEPT)
         self._loops: list[asyncio.Task[object]] = []
 
     @property
     def is_running(self) -> bool:
         return bool(self._loops) and not any(loop.done() for loop in self._loops)
+
+    @property
+    def lag(self) -> float:
+        """The longest that the loop has kept anything waiting in the last few seconds."""
+        return max(self._lags)
 
     def start(self) -> None:
         if self._loops:
@@ -75,8 +82,8 @@ class Worker:
         while True:
             expected = time.monotonic() + PULSE_S
             await asyncio.sleep(PULSE_S)
-            self.lag = max(0.0, time.monotonic() - expected)
-            metrics.LOOP_LAG.observe(self.lag)
+            self._lags.append(max(0.0, time.monotonic() - expected))
+            metrics.LOOP_LAG.observe(self._lags[-1])
 
 
 @cache

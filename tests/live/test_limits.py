@@ -7,12 +7,15 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from games.consumers import game, outbox
-from games.consumers.game import MAX_UNREAD_FRAMES, GameConsumer
+from games.consumers.game import GameConsumer
+from games.consumers.inbox import MAX_UNREAD_BYTES, MAX_UNREAD_FRAMES, Inbox
 from games.consumers.outbox import MAX_UNSENT_BYTES, Outbox
-from games.live import budgets
+from games.live import budgets, directory
 from games.live.directory import MAX_OPEN_TABLES
 from games.live.presence import MAX_SOCKETS
+from games.okey.refusal import RefusedError
 from games.protocol.decoding import MAX_FRAME_BYTES
+from games.table.options import Options
 from tests.protocol.test_frames import binary_frame
 from tests.support.client import Client, Refused, came, play_turns
 
@@ -69,10 +72,17 @@ async def test_tables_per_player(site):
     for _ in range(MAX_OPEN_TABLES):
         await host.join(await host.create(private=True))
 
-    with pytest.raises(Refused, match="too_many_tables|rate_limited"):
-        await host.create()
     with pytest.raises(Refused, match="too_many_tables"):
         await host.join(await other.create(private=True))
+
+
+def test_waiting_tables_per_creator(django_user_model):
+    creator = django_user_model.objects.create_guest()
+    for _ in range(MAX_OPEN_TABLES):
+        directory.create(Options(), [], creator.pk)
+
+    with pytest.raises(RefusedError, match="TOO_MANY_TABLES"):
+        directory.create(Options(), [], creator.pk)
 
 
 async def test_an_oversized_frame_is_refused_and_closes_the_socket(site):
@@ -158,27 +168,29 @@ async def test_a_buffer_that_stays_full(monkeypatch, drains):
     assert ({"type": "websocket.send", "bytes": b"x"} in socket.sent) is drains
 
 
-async def serve(monkeypatch, backlog, seconds=0.0):
-    monkeypatch.setattr(game, "this_worker", lambda: SimpleNamespace(start=lambda: None))
-    queue, socket = asyncio.Queue(), StuckSocket()
-    for kind in ["connect"] + ["receive"] * backlog:
-        queue.put_nowait({"type": f"websocket.{kind}", "text": "hello"})
-    task = asyncio.create_task(GameConsumer()({}, queue.get, socket))
-    await asyncio.sleep(0)
-    await asyncio.sleep(seconds)
-    task.cancel()
-    return socket
+@pytest.mark.parametrize("frames", [[b"x"] * MAX_UNREAD_FRAMES, [bytes(MAX_UNREAD_BYTES)]], ids=len)
+async def test_unread_frames_and_bytes(frames):
+    queue, overflows = asyncio.Queue(), []
+    inbox = Inbox(queue.get, lambda: overflows.append(queue.qsize()))
 
+    for frame in [*frames, b"x"]:
+        queue.put_nowait({"type": "websocket.receive", "bytes": frame})
+    await inbox.next()
+    queue.put_nowait({"type": "websocket.receive", "bytes": b"x"})
 
-async def test_unread_frames(monkeypatch):
-    assert not (await serve(monkeypatch, MAX_UNREAD_FRAMES + 1)).aborted
-    assert (await serve(monkeypatch, MAX_UNREAD_FRAMES + 2)).aborted
+    assert overflows == [len(frames)]
 
 
 @pytest.mark.parametrize(("allowed", "closed"), [(60, False), (0.01, True)])
 async def test_time_to_attach(monkeypatch, allowed, closed):
     monkeypatch.setattr(game, "ATTACH_WITHIN_S", allowed)
+    monkeypatch.setattr(game, "this_worker", lambda: SimpleNamespace(start=lambda: None))
+    queue, socket = asyncio.Queue(), StuckSocket()
+    queue.put_nowait({"type": "websocket.connect"})
 
-    socket = await serve(monkeypatch, 0, seconds=0.2)
+    consumer = asyncio.create_task(GameConsumer()({}, queue.get, socket))
+    for _ in range(10):
+        await asyncio.sleep(0.02)
+    consumer.cancel()
 
     assert ({"type": "websocket.close", "code": 4001} in socket.sent) is closed
