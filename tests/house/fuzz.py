@@ -90,7 +90,8 @@ def main():
         try:
             file = read_set(BytesIO(content))
         except InvalidRules as error:
-            assert all(len(str(problem).encode()) < 400 for problem in error.problems), content
+            longest = max(len(str(problem).encode()) for problem in error.problems)
+            assert longest < 400, content
             counts["refused"] += 1
         else:
             assert read_set(BytesIO(write_file(file.name, file.rules).encode())) == file, content
