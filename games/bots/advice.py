@@ -142,9 +142,7 @@ def _of_prospect(prospect: classic_value.Prospect, sight: Sight) -> Outlook:
 def _outlook(hand: Tiles, sight: Sight) -> Outlook:
     view, okey = replace(sight.view, rack=hand), sight.okey
     if not view.rules.is_yuzbir:
-        return _of_prospect(
-            classic_value.prospect(hand, solver.meld_needs(hand, okey), sight), sight
-        )
+        return _of_prospect(classic_value.prospect(hand, sight), sight)
     if opening := opens_of(view).layout.openings[view.seat]:
         outs = yuzbir_value.Opened(view, sight).outs() if hand else ()
         return Outlook(len(hand), outs, sight.count(outs), sight.unseen, opening.with_pairs, True)

@@ -11,7 +11,7 @@ from games.okey.state import Calls, Phase
 from games.okey.tiles import Tile, Tiles, face_of, without
 from games.okey.view import SeatView
 
-EASY_OVERLOOKS_LEFT = 0.4
+EASY_OVERLOOKS_LEFT = 0.6
 EASY_JUDGES_BY_EYE = 0.6
 
 

@@ -16,9 +16,9 @@ SIDEWAYS_OUTS, SIDEWAYS_PAIR_OUTS = 3.0, 1.0
 # In turns: the doubled score of pairs, a tile that the next player wants, a live neighbour.
 PAIRS_BONUS = 1.0
 FEEDING = 0.3
-BOND = 0.02
-# The turns that the left tile must save, to be better than a draw from the stock.
-WORTH_A_DRAW = 1.5
+BOND = 0.01
+# The turns that the left tile must save, for each tile needed, to beat a draw from the stock.
+WORTH_A_DRAW = 1.2
 # A step nearer is always worth taking, however few outs it leaves.
 LEAST_STEP = 0.1
 # In rounds between bots an opponent wins in about this share of turns once the stock is empty,
@@ -45,42 +45,36 @@ class Weighed(NamedTuple):
     leaves: Prospect
 
 
-def prospect(hand: Tiles, meld_needs: int, sight: Sight) -> Prospect:
-    """The quicker of the two routes. Pairs have far fewer outs for the same needs."""
-    okey = sight.okey
-    pair_needs = solver.pair_needs(hand, okey)
-    if not (meld_needs and pair_needs):
-        return Prospect(0, 0, (), in_pairs=not pair_needs)
-    outs = solver.meld_outs(hand, okey)
-    turns = _turns(meld_needs, sight.count(outs), SIDEWAYS_OUTS)
-    melds = Prospect(turns, meld_needs, outs, in_pairs=False)
-    if pair_needs > meld_needs:
-        return melds
-    outs = solver.pair_outs(hand, okey)
-    turns = _turns(pair_needs, sight.count(outs), SIDEWAYS_PAIR_OUTS) - PAIRS_BONUS
-    return min(melds, Prospect(turns, pair_needs, outs, in_pairs=True))
+def prospect(hand: Tiles, sight: Sight) -> Prospect:
+    return _or_pairs(_by_melds(hand, solver.meld_needs(hand, sight.okey), sight), hand, sight)
 
 
 def weigh_discards(rack: Tiles, sight: Sight, *, every: bool = False) -> list[Weighed]:
     """The cost in turns of each sensible discard, cheapest first; with `every`, then the rest."""
     okey = sight.okey
     after = solver.needs_after_discards(rack, okey, pairs=False)
-    least = min(after.values())
-    pairs_count = solver.pair_needs(rack, okey) <= least
-
-    def is_sensible(tile: Tile) -> bool:
-        keeps_pairs = pairs_count and rack.count(tile) == 1
-        return tile is not okey and (after[tile] == least or keeps_pairs)
+    least = min(needs for tile, needs in after.items() if tile is not okey)
+    nearest = {
+        tile: _by_melds(without(rack, tile), least, sight)
+        for tile, needs in after.items()
+        if needs == least and tile is not okey
+    }
+    quickest = min(nearest.values()).turns
 
     def weigh(tile: Tile) -> Weighed:
-        hand = without(rack, tile)
-        leaves = prospect(hand, after[tile], sight)
+        hand, melds = without(rack, tile), nearest.get(tile)
+        if melds is None:
+            # A step back has many outs, but most of them only lead to where the rack is now.
+            melds = _by_melds(hand, after[tile], sight)
+            step = _turns(1, sight.count(melds.outs), SIDEWAYS_OUTS) if melds.needs else 0
+            melds = melds._replace(turns=max(melds.turns, quickest + step))
+        leaves = _or_pairs(melds, hand, sight)
         cost = leaves.turns + FEEDING * sight.appetite(tile) + BOND * _bonds(tile, hand, sight)
         return Weighed(cost, tile, leaves)
 
-    sensible = [tile for tile in after if is_sensible(tile)]
-    # Only a rack that wins by its okey has none.
-    sensible = sensible or [tile for tile in after if tile is not okey]
+    singles = [tile for tile in after if rack.count(tile) == 1 and tile is not okey]
+    pairs_count = solver.pair_needs(rack, okey) <= least
+    sensible = dict.fromkeys([*nearest, *(singles if pairs_count else ())])
     others = [tile for tile in after if every and tile not in sensible]
     return sorted(map(weigh, sensible)) + sorted(map(weigh, others))
 
@@ -88,13 +82,13 @@ def weigh_discards(rack: Tiles, sight: Sight, *, every: bool = False) -> list[We
 def weigh_takes(sight: Sight, left: Tile) -> tuple[Prospect, Prospect, float]:
     """The rack now, the rack with the left tile, and the turns that it saves over a draw."""
     rack, okey = sight.view.rack, sight.okey
-    now = prospect(rack, solver.meld_needs(rack, okey), sight)
-    after = solver.needs_after_discards((*rack, left), okey)
+    now = prospect(rack, sight)
     if not now.needs:
         # A rack that wins already gains only from a tile that frees its okey.
-        return now, now, WORTH_A_DRAW if after.get(okey) == 0 else -WORTH_A_DRAW
+        frees_okey = solver.needs_after_discards((*rack, left), okey).get(okey) == 0
+        return now, now, WORTH_A_DRAW if frees_okey else -WORTH_A_DRAW
     then = weigh_discards((*rack, left), sight)[0].leaves
-    saved = now.turns - then.turns - WORTH_A_DRAW
+    saved = now.turns - then.turns - WORTH_A_DRAW * now.needs
     is_nearer = then.needs < now.needs and then.in_pairs == now.in_pairs
     return now, then, max(saved, LEAST_STEP) if is_nearer or not then.needs else saved
 
@@ -128,6 +122,21 @@ def _win_ends_match(view: SeatView) -> bool:
         return totals[view.seat] + PLAIN_WIN >= COUNTDOWN_GOAL
     lowest = min(totals[seat] for seat in rules.opponents_of(view.seat))
     return rules.game_type is GameType.TRADITIONAL and lowest <= PLAIN_WIN
+
+
+def _by_melds(hand: Tiles, needs: int, sight: Sight) -> Prospect:
+    outs = solver.meld_outs(hand, sight.okey)
+    return Prospect(_turns(needs, sight.count(outs), SIDEWAYS_OUTS), needs, outs, in_pairs=False)
+
+
+def _or_pairs(melds: Prospect, hand: Tiles, sight: Sight) -> Prospect:
+    """The quicker of the two routes. Pairs have far fewer outs for the same needs."""
+    needs = solver.pair_needs(hand, sight.okey)
+    if needs > melds.needs:
+        return melds
+    outs = solver.pair_outs(hand, sight.okey)
+    turns = _turns(needs, sight.count(outs), SIDEWAYS_PAIR_OUTS) - PAIRS_BONUS
+    return min(melds, Prospect(turns, needs, outs, in_pairs=True))
 
 
 def _turns(needs: int, live_outs: int, sideways: float) -> float:

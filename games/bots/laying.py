@@ -199,7 +199,7 @@ class _Bidder:
                         continue
                     taken += len(shape) * _room_slot(group, 2)
                 for tiles in self._fillings(shape):
-                    # Only the first tile is a move yet. The next look at the table finds the second.
+                    # Only the first tile is a move yet. The next search finds the second.
                     play = DropOnSeries(tiles[0], group, place)
                     if tiles[-1] is not self._okey:
                         yield self._bid(tiles, play, taken)

@@ -9,7 +9,6 @@ from games.bots.table_play import (
     is_open,
     next_play,
     opens_of,
-    threshold,
     with_left_tile,
 )
 from games.bots.yuzbir_timing import manner_for
@@ -56,7 +55,7 @@ def strong(view: SeatView, chance: Random) -> Move:
     sight = Sight(view)
     manner = manner_for(view, sight)
     if opens_of(view).owed and not is_open(view):
-        manner = manner._replace(opens_series=True, opens_pairs=True)
+        manner = manner._replace(opens_pairs=True)
     return _before_discard(view, manner) or Discard(weigh_discards(view, sight)[0].tile)
 
 
@@ -64,10 +63,7 @@ def strong_takes_left(view: SeatView) -> bool:
     if not can_use_left(view, _EAGER):
         return False
     taken = with_left_tile(view)
-    manner = manner_for(taken, Sight(taken))
-    # A tile that makes the opening possible will not come again.
-    needed = solver.series_value(view.rack, view.okey) < threshold(view, with_pairs=False)
-    return can_use_left(view, manner._replace(opens_series=manner.opens_series or needed))
+    return can_use_left(view, manner_for(taken, Sight(taken)))
 
 
 def _before_discard(view: SeatView, manner: Manner) -> Move | None:
