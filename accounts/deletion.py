@@ -3,7 +3,6 @@
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import models, transaction
-from django.db.models.deletion import get_candidate_relations_to_delete
 from django.utils import timezone
 
 from accounts.models import Player
@@ -15,11 +14,11 @@ def delete_account(player: Player) -> None:
 
     The row stays because a worker may be about to store something that refers to it.
     """
-    for relation in get_candidate_relations_to_delete(Player._meta):
-        # What an admin did stays on record.
-        if relation.on_delete is models.CASCADE and relation.related_model is not LogEntry:
-            owned = relation.related_model._base_manager.filter(**{relation.field.name: player})
-            owned.delete()
+    for relation in Player._meta.get_fields(include_hidden=True):
+        if isinstance(relation, models.ManyToOneRel) and relation.on_delete is models.CASCADE:
+            model = relation.field.model
+            if model is not LogEntry:  # what an admin did stays on record
+                model._base_manager.filter(**{relation.field.name: player}).delete()
 
     now, name = timezone.now(), f"deleted-{player.public_id}"
     emptied = Player(

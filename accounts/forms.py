@@ -23,6 +23,11 @@ class NameField(forms.CharField):
 class SignInForm(auth_forms.AuthenticationForm):
     error_messages = {"invalid_login": _("The name or the password is wrong.")}
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # On a phone the keyboard would open over the guest button.
+        self.fields["username"].widget.attrs["autofocus"] = False
+
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data

@@ -31,7 +31,8 @@ def name_key(name: str) -> str:
 
     Turkish pairs I with ı and İ with i, and English pairs I with i, so all four are one letter.
     """
-    folded = tidy(name).casefold().replace("ı", "i")
+    # A key is also what a search sends to the database, and PostgreSQL refuses NUL.
+    folded = tidy(name).casefold().replace("ı", "i").replace("\0", "\N{REPLACEMENT CHARACTER}")
     return unicodedata.normalize("NFC", folded.replace("i\N{COMBINING DOT ABOVE}", "i"))
 
 

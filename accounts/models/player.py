@@ -99,7 +99,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
     def __str__(self) -> str:
         return self.username
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         """Open sockets hear of a change here, whichever form or command made it."""
         self.derive_names()
         written = options.get("update_fields")

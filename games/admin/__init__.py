@@ -16,5 +16,6 @@ class ThrottledSignInForm(AdminAuthenticationForm, SignInForm):
 
 admin.site.login_form = ThrottledSignInForm
 admin.site.site_header = admin.site.site_title = _("Okey administration")
+admin.site.enable_nav_sidebar = False  # the lists need its width
 admin.site.index_title = _("Overview")
 admin.site.index_template = "admin/overview.html"

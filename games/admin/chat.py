@@ -16,6 +16,7 @@ from games.models import ChatMessage
 from games.moderation.models import Report
 
 LINES_OF_CONTEXT = 10
+REPORT_FIELDS = ("text", "speaker", "reporter", "created_at", "status", "handled_by")
 
 
 @admin.register(ChatMessage)
@@ -38,17 +39,17 @@ class ChatMessageAdmin(RecordAdmin):
 
 @admin.register(Report)
 class ReportAdmin(RecordAdmin):
-    list_display = ["text", "speaker", "reporter", "created_at", "status", "handled_by"]
+    list_display = REPORT_FIELDS
     list_filter = ["status"]
     list_select_related = ["speaker", "reporter", "handled_by"]
-    fields = readonly_fields = [*list_display, "conversation"]
+    fields = readonly_fields = (*REPORT_FIELDS, "conversation")
     actions = ["dismiss", "mute_for_a_day", "mute_for_a_week", "ban"]
 
     @admin.display(description=_("Conversation"))
     def conversation(self, report: Report) -> str:
         if report.message is None:
             return "-"
-        room = ChatMessage.objects.filter(table_id=report.message.table_id)
+        room = ChatMessage.objects.filter(table=report.message.table)
         lines = room.filter(pk__lte=report.message.pk).select_related("player").order_by("-pk")
         shown = [(line.player, line.text) for line in lines[:LINES_OF_CONTEXT]]
         return format_html_join("", "<div><b>{}</b> {}</div>", reversed(shown))

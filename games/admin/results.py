@@ -17,6 +17,7 @@ class RoundResultAdmin(RecordAdmin):
     sortable_by = ["id"]
     search_fields = ["winner__username"]
     search_help_text = _("A table's number, or the winner's whole name.")
+    exclude = ["last_seq"]
     readonly_fields = ["replay"]
 
     def get_search_results(
