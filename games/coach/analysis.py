@@ -8,7 +8,7 @@ from games.coach.question import Question
 from games.okey import solver
 from games.okey.layout import PAIRS_TO_OPEN, is_islek
 from games.okey.state import Opens
-from games.okey.tiles import Tile, Tiles, without
+from games.okey.tiles import Tile, Tiles, in_order, without
 
 CLASSIC_RACK = 14
 YUZBIR_RACK = 21
@@ -72,14 +72,12 @@ def _live(draws: Tiles, question: Question) -> Outs:
 
 def _classic(question: Question) -> ClassicAnalysis:
     rack, okey = question.rack, question.okey
-    if len(rack) == CLASSIC_RACK:
-        discards, outs = (), _live(solver.outs(rack, okey), question)
-        best, spare = solver.arrange(rack, okey), ()
-    else:
-        discards, outs = _classic_discards(question), None
-        best, spare = solver.arrange(without(rack, discards[0].tile), okey), (discards[0].tile,)
+    discards = _classic_discards(question) if len(rack) > CLASSIC_RACK else ()
+    outs = None if discards else _live(solver.outs(rack, okey), question)
+    spare = tuple(discard.tile for discard in discards[:1])
+    best = solver.arrange(without(rack, *spare), okey)
     return ClassicAnalysis(
-        okey, best.needs, best.in_pairs, best.groups, best.spare + spare, outs, discards
+        okey, best.needs, best.in_pairs, best.groups, in_order(best.spare + spare), outs, discards
     )
 
 
@@ -106,10 +104,8 @@ def _yuzbir(question: Question) -> YuzbirAnalysis:
     series, pairs = solver.best_series(rack, okey), solver.best_pairs(rack, okey)
     fits = (tile for tile in dict.fromkeys(rack) if is_islek(question.layout, tile, okey))
     islek = tuple(tile for tile in fits if tile is not okey)
-    if len(rack) == YUZBIR_RACK:
-        discards, outs = (), _live(tuple(solver.value_after_draws(rack, okey)), question)
-    else:
-        discards, outs = _yuzbir_discards(question, islek), None
+    discards = _yuzbir_discards(question, islek) if len(rack) != YUZBIR_RACK else ()
+    outs = None if discards else _live(tuple(solver.value_after_draws(rack, okey)), question)
     return YuzbirAnalysis(
         okey, series.value, len(pairs), series.groups, series.spare, pairs, islek, outs, discards
     )

@@ -20,7 +20,7 @@ from games.okey.tiles import Tile, without
 from games.okey.view import SeatView, view_of
 
 # Less than this against the best move is a matter of taste: turns in classic, points in 101.
-NOTABLE_TURNS = 1.0
+NOTABLE_TURNS = 2.0
 NOTABLE_POINTS = 10.0
 
 
@@ -103,6 +103,13 @@ def _is_notable(loss: float, view: SeatView) -> bool:
     return loss >= (NOTABLE_POINTS if view.rules.is_yuzbir else NOTABLE_TURNS)
 
 
+def _is_plainly_worse(played: advice.DiscardAdvice, best: advice.DiscardAdvice) -> bool:
+    """Whether the figures shown would explain the verdict. One that they do not teaches nothing."""
+    made, better = played.outlook, best.outlook
+    behind = (made.needs, -made.live_outs) > (better.needs, -better.live_outs)
+    return behind or played.penalised or made.in_pairs != better.in_pairs
+
+
 def _judge_take(seat: SeatReview, view: SeatView, took: Took, index: int) -> None:
     ranked = advice.rank_takes(view)
     played = next((each for each in ranked if each.from_left == took.from_left), None)
@@ -114,8 +121,9 @@ def _judge_take(seat: SeatReview, view: SeatView, took: Took, index: int) -> Non
         seat.outs_expected += played.outlook.live_outs / played.outlook.unseen
     seat.decisions += len(ranked) > 1
     if _is_notable(played.loss, view):
-        both = (describe(view, Take(each.from_left), each.outlook) for each in (played, ranked[0]))
-        seat.slips.append(Slip(index, len(seat.standings), *both))
+        made = describe(view, Take(took.from_left), played.outlook)
+        better = describe(view, Take(not took.from_left), ranked[0].outlook)
+        seat.slips.append(Slip(index, len(seat.standings), made, better))
 
 
 def _judge_discard(seat: SeatReview, view: SeatView, thrown: Discarded, index: int) -> None:
@@ -125,7 +133,7 @@ def _judge_discard(seat: SeatReview, view: SeatView, thrown: Discarded, index: i
     best = advice.best_move(view)
     if isinstance(best, (Reveal, OpenSeries, OpenPairs, DropOnSeries, DropOnPair)):
         better = hint(view)
-    elif _is_notable(played.loss, view):
+    elif _is_notable(played.loss, view) and _is_plainly_worse(played, ranked[0]):
         better = describe(view, Discard(ranked[0].tile), ranked[0].outlook)
     else:
         return

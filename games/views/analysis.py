@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.throttles import Throttle, Throttled, address_of
-from games.coach.analysis import analyse
+from games.coach.analysis import ClassicAnalysis, analyse
 from games.coach.question import QuestionError, is_whole, read_question
+from games.views.coach_thinking import think
 
 ANALYSES = Throttle("analysis", 60, timedelta(minutes=1))
 DISCARDS_SHOWN = 5
@@ -40,5 +41,8 @@ def analysis(request: HttpRequest) -> HttpResponse:
     if is_whole(rack):
         context |= {"yuzbir": question.yuzbir, "gosterge": question.gosterge}
         context["rack"] = rack if "/" in rack else " ".join(question.rack)
-    answer = analyse(question)
-    return page(analysis=answer, discards=answer.discards[:DISCARDS_SHOWN])
+    answer = think(analyse, question)
+    discards = answer.discards[:DISCARDS_SHOWN]
+    if isinstance(answer, ClassicAnalysis):
+        discards = tuple(each for each in answer.discards if each.needs == answer.needs)
+    return page(analysis=answer, discards=discards)

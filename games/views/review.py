@@ -13,6 +13,7 @@ from accounts.throttles import Throttle, Throttled, address_of
 from games.books import finished_steps
 from games.coach.review import Moment, review
 from games.table.log import Step
+from games.views.coach_thinking import think
 
 REVIEWS = Throttle("review", 20, timedelta(minutes=1))
 KEPT_SECONDS = 3600
@@ -38,7 +39,5 @@ def round_review(request: HttpRequest, table_id: int, deal: int) -> HttpResponse
 
 def _written(steps: list[tuple[int, Step]]) -> bytes:
     (first_index, (_before, _deal, dealt)), *rest = steps
-    moments = (
-        Moment(at, before.current, event, after.current) for at, (before, event, after) in rest
-    )
-    return msgspec.json.encode(review(dealt.current, moments, first_index))
+    moments = [Moment(at, old.current, event, new.current) for at, (old, event, new) in rest]
+    return msgspec.json.encode(think(review, dealt.current, moments, first_index))

@@ -3,7 +3,14 @@ import { test } from "node:test";
 
 import { present } from "../../static/js/coach/hint.js";
 
-const standing = { discard: null, eight_tashes: false, goal: "win", needs: 3, in_pairs: false, live_outs: 14 };
+const standing = {
+  discard: null,
+  eight_tashes: false,
+  goal: "win",
+  needs: 3,
+  in_pairs: false,
+  live_outs: 14,
+};
 const hintFor = (advice) => present({ ...standing, ...advice });
 
 test("a discard is worded with its reason and lit", () => {
@@ -20,16 +27,24 @@ test("a take lights the stock or the left pile", () => {
 });
 
 test("101 counts points or pairs to open, then tiles left", () => {
-  const said = (advice) => hintFor({ move: "dm", ...advice }).text.replace("Draw from the stock. ", "");
+  const said = (advice) =>
+    hintFor({ move: "dm", ...advice }).text.replace("Draw from the stock. ", "");
 
   assert.equal(said({ goal: "open", needs: 12 }), "12 points from opening; 14 live outs.");
-  assert.equal(said({ goal: "open", needs: 1, in_pairs: true, live_outs: 1 }), "1 pair from opening; 1 live out.");
+  assert.equal(
+    said({ goal: "open", needs: 1, in_pairs: true, live_outs: 1 }),
+    "1 pair from opening; 1 live out.",
+  );
   assert.equal(said({ goal: "open", needs: 0 }), "Enough to open.");
   assert.equal(said({ goal: "go_out", needs: 4 }), "4 tiles left; 14 live outs.");
 });
 
 test("a finish gives the groups to rack and the tile to throw", () => {
-  const { text, tiles, place, groups } = hintFor({ move: "ddsGr1r2r3 b4b5b6", discard: "l2", needs: 0 });
+  const { text, tiles, place, groups } = hintFor({
+    move: "ddsGr1r2r3 b4b5b6",
+    discard: "l2",
+    needs: 0,
+  });
 
   assert.deepEqual([text, tiles, place], ["Finish by discarding black 2.", ["l2"], "finish"]);
   assert.deepEqual(groups[1], ["b4", "b5", "b6"]);

@@ -29,7 +29,10 @@ export function createChart(seats, { last, label, seek }) {
   const lines = seats.map(({ standings, slips }, seat) => {
     // Players are often level, so each line is nudged off the others.
     const nudge = (seat - 1.5) * 1.6;
-    const places = standings.map(({ index, distance }) => ({ cx: x(index), cy: y(distance) + nudge }));
+    const places = standings.map(({ index, distance }) => ({
+      cx: x(index),
+      cy: y(distance) + nudge,
+    }));
     const points = [...places, { ...places[places.length - 1], cx: RIGHT }];
     const opening = places[standings.findIndex((at) => at.opened)];
     return svg(

@@ -44,7 +44,9 @@ function glowOf({ move, discard }) {
 export function present(advice) {
   const glow = glowOf(advice);
   const passesOverAWin = glow.place === "discard" && advice.goal === "win" && !advice.needs;
-  const reason = passesOverAWin ? gettext("Finishing with the okey is worth the wait.") : reasonWords(advice);
+  const reason = passesOverAWin
+    ? gettext("Finishing with the okey is worth the wait.")
+    : reasonWords(advice);
   return { text: `${moveWords(advice)} ${reason}`.trim(), ...glow };
 }
 

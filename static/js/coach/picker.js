@@ -6,7 +6,9 @@ import { el, fill } from "../dom.js";
 import { okeyOf } from "../guide/melds.js";
 import { format, gettext } from "../i18n.js";
 
-const NUMBERED = [..."rbgl"].flatMap((colour) => Array.from({ length: 13 }, (_, at) => colour + (at + 1)));
+const NUMBERED = [..."rbgl"].flatMap((colour) =>
+  Array.from({ length: 13 }, (_, at) => colour + (at + 1)),
+);
 
 /** @param {HTMLInputElement} field @returns {string[] | null} null for a FEN or a slip of the keys */
 function tilesIn(field) {
@@ -28,7 +30,11 @@ export function mountPicker(element, gosterge, rack) {
   const chosen = el("div", { class: "analysis-rack picker-chosen" });
   const faces = [...NUMBERED, "f1"].map((tile) => ({
     tile,
-    button: el("button", { type: "button", class: "picker-tile", onclick: () => add(tile) }, tileElement(tile)),
+    button: el(
+      "button",
+      { type: "button", class: "picker-tile", onclick: () => add(tile) },
+      tileElement(tile),
+    ),
   }));
 
   /** @param {string} tile */
@@ -56,18 +62,34 @@ export function mountPicker(element, gosterge, rack) {
     const [shown, held] = [tilesIn(gosterge), tilesIn(rack)];
     const all = [...(shown ?? []), ...(held ?? [])];
     const okey = shown && NUMBERED.includes(shown[0]) ? okeyOf(shown[0]) : null;
-    fill(chosen, el("span", {}, removers(gosterge, shown ?? [], null)), removers(rack, held ?? [], okey));
+    fill(
+      chosen,
+      el("span", {}, removers(gosterge, shown ?? [], null)),
+      removers(rack, held ?? [], okey),
+    );
     for (const { tile, button } of faces) {
       const spent = all.filter((each) => each === tile).length >= 2;
       button.disabled = !shown || !held || spent || (tile === "f1" && !shown.length);
     }
     prompt.textContent = shown?.length
-      ? format(gettext("Tap a tile to add or remove it. On the rack: %(count)s."), { count: held?.length ?? 0 })
+      ? format(gettext("Tap a tile to add or remove it. On the rack: %(count)s."), {
+          count: held?.length ?? 0,
+        })
       : gettext("Or tap the tiles, the gösterge first.");
     element.hidden = rack.value.includes("/");
   }
 
-  fill(element, prompt, chosen, el("div", { class: "picker-faces" }, faces.map(({ button }) => button)));
+  // The rack grows, so it lies below the buttons and never moves them from under a finger.
+  fill(
+    element,
+    prompt,
+    el(
+      "div",
+      { class: "picker-faces" },
+      faces.map(({ button }) => button),
+    ),
+    chosen,
+  );
   for (const field of [gosterge, rack]) field.addEventListener("input", render);
   render();
 }

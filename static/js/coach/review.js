@@ -19,7 +19,10 @@ const STYLESHEET = new URL("../../css/review.css", import.meta.url).href;
 
 /** @param {number} value */
 const oneDecimal = (value) =>
-  value.toLocaleString(document.documentElement.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  value.toLocaleString(document.documentElement.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
 
 /** @param {number} gameId @param {number} deal @returns {Promise<Review>} */
 async function fetchReview(gameId, deal) {
@@ -40,14 +43,16 @@ function moveRow(label, advice, okey) {
     el(
       "span",
       {},
-      shown.map((tiles) => el("span", { "aria-hidden": Boolean(tile) }, tileRow(tiles, { okey }), " ")),
+      shown.map((tiles) =>
+        el("span", { "aria-hidden": Boolean(tile) }, tileRow(tiles, { okey }), " "),
+      ),
       moveWords(advice),
-      el("span", { class: "review-reason muted" }, reasonWords(advice)),
     ),
+    el("span", { class: "review-reason muted" }, reasonWords(advice)),
   );
 }
 
-/** @param {Slip} slip @param {string} okey @param {(index: number) => void} seek */
+/** @param {Slip} slip @param {string} okey @param {(index: number, seat?: number) => void} seek */
 function slipItem({ index, turn, played, better, penalised, timed_out }, okey, seek) {
   const button = el(
     "button",
@@ -69,10 +74,20 @@ function slipItem({ index, turn, played, better, penalised, timed_out }, okey, s
 function seatRow({ slips, decisions, outs_drawn, outs_expected }, seat, name, choose) {
   const swatch = svg(
     "svg",
-    { class: "review-seat is-chosen", "data-review-seat": seat, viewBox: "0 0 24 6", "aria-hidden": true },
+    {
+      class: "review-seat is-chosen",
+      "data-review-seat": seat,
+      viewBox: "0 0 24 6",
+      "aria-hidden": true,
+    },
     svg("polyline", { points: "0,3 24,3" }),
   );
-  const button = el("button", { class: "quiet", onclick: choose }, swatch, el("span", { class: "truncate" }, name));
+  const button = el(
+    "button",
+    { class: "quiet", onclick: choose },
+    swatch,
+    el("span", { class: "truncate" }, name),
+  );
   const row = el(
     "tr",
     {},
@@ -86,7 +101,7 @@ function seatRow({ slips, decisions, outs_drawn, outs_expected }, seat, name, ch
 /**
  * @param {HTMLElement} element
  * @param {Review} review
- * @param {{names: string[], last: number, seek: (index: number) => void}} replay
+ * @param {{names: string[], last: number, seek: (index: number, seat?: number) => void}} replay
  */
 function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
   const title = yuzbir ? gettext("Tiles that fit no meld") : gettext("Tiles from winning");
@@ -98,12 +113,18 @@ function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
   function choose(chosen) {
     const { slips } = seats[chosen];
     chart.emphasise(chosen);
-    rows.forEach(({ button }, seat) => button.setAttribute("aria-pressed", String(seat === chosen)));
+    rows.forEach(({ button }, seat) =>
+      button.setAttribute("aria-pressed", String(seat === chosen)),
+    );
     fill(
       slipList,
       el("h3", {}, format(gettext("Where %(name)s lost ground"), { name: names[chosen] })),
       slips.length
-        ? el("ol", {}, slips.map((slip) => slipItem(slip, okey, seek)))
+        ? el(
+            "ol",
+            {},
+            slips.map((slip) => slipItem(slip, okey, (index) => seek(index, chosen))),
+          )
         : el("p", { class: "muted" }, gettext("Nowhere: every move was sound.")),
     );
   }
@@ -121,13 +142,27 @@ function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
       el(
         "table",
         { class: "review-players" },
-        el("thead", {}, el("tr", {}, headings.map((text, at) => el("th", { class: at ? "number" : null }, text)))),
-        el("tbody", {}, rows.map(({ row }) => row)),
+        el(
+          "thead",
+          {},
+          el(
+            "tr",
+            {},
+            headings.map((text, at) => el("th", { class: at ? "number" : null }, text)),
+          ),
+        ),
+        el(
+          "tbody",
+          {},
+          rows.map(({ row }) => row),
+        ),
       ),
       el(
         "p",
         { class: "muted small" },
-        gettext("Luck is helpful tiles drawn / expected. Skill is sound choices / all choices, judged on what the player could see."),
+        gettext(
+          "Luck is helpful tiles drawn / expected. Skill is sound choices / all choices, judged on what the player could see.",
+        ),
       ),
     ),
     slipList,
@@ -141,12 +176,15 @@ function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
  * @param {{events: unknown[]}} replay.book
  * @param {number | null} replay.gameId null for a book opened from a file
  * @param {number | null} replay.deal
- * @param {(index: number) => void} replay.seek
+ * @param {(index: number, seat?: number) => void} replay.seek
  * @param {import("../game/emitter.js").Emitter} replay.emitter
  */
 export function mountReview(element, { book, gameId, deal, seek, emitter }) {
   if (gameId === null || deal === null) {
-    fill(element, el("p", { class: "empty" }, gettext("Only rounds played on this site can be reviewed.")));
+    fill(
+      element,
+      el("p", { class: "empty" }, gettext("Only rounds played on this site can be reviewed.")),
+    );
     return;
   }
   /** @type {string[]} */

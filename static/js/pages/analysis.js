@@ -10,4 +10,5 @@ mountPicker(
 );
 
 const link = document.querySelector("a#share");
-if (link instanceof HTMLAnchorElement) link.replaceWith(shareField(link.href, gettext("Link to this rack")));
+if (link instanceof HTMLAnchorElement)
+  link.replaceWith(shareField(link.href, gettext("Link to this rack")));

@@ -1,0 +1,79 @@
+"""The hint button and the replay's review, against a real server."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.table.seats import WINNING_HAND, Seat, new_table, sit
+from tests.support.bert import Piece, pieces
+from tests.support.browser import accessibility_violations
+from tests.support.deals import deal
+
+LIT = re.compile("is-hint")
+WAITING = "r1r2r3 g5g6g7g8 r9b9g9l9 b11b12 l2l2"
+ALL_BUT_ONE = "r10r11r12r13 b10b11b12b13 g1g2g3g4 l9l10l11 r5b5g5 b1b2b3"
+
+
+def test_hints_lead_through_a_classic_turn(site, browser, background):
+    game = new_table(site, background, bots=3, deals=[deal(WAITING, gosterge="l6")])
+    seat = sit(browser.guest(site), game)
+
+    seat.click("Hint")
+    seat.sees("Discard black 2. 1 tile from winning; 6 live outs.")
+    expect(seat.page.locator(".tile.is-hint")).to_have_attribute("data-tile", "l2")
+    expect(seat.place("discard")).to_have_class(LIT)
+
+    seat.drag(seat.tile("l2"), "discard")
+    expect(seat.page.locator(".is-hint")).to_have_count(0)
+
+
+def test_a_101_hint_racks_the_groups_ready_to_open(site, browser, background):
+    dealt = deal(f"{ALL_BUT_ONE} l4", gosterge="l6", game_type="yuzbir")
+    game = new_table(site, background, bots=3, game_type="yuzbir", deals=[dealt])
+    seat = sit(browser.guest(site), game)
+
+    seat.click("Hint")
+    seat.sees("Lay down runs and sets.")
+    expect(seat.page.locator(".tile.is-hint")).to_have_count(21)
+    seat.button("open").click()
+    expect(seat.tiles).to_have_count(1)
+
+    seat.settle()
+    seat.click("Hint")
+    seat.sees("Discard black 4. That wins the round.")
+
+
+async def pass_over_a_win(site):
+    first, second = await site.table(bots=2, bot_delay=0, deals=[deal(f"{WINNING_HAND} l8")])
+    await first.discard("l8")
+    await second.play_turn()
+    await first.until(lambda: first.turn == first.id)
+    await first.take()
+    hand = [pieces(WINNING_HAND), []]
+    assert await first.act("okey_reveal", discarded=Piece(first.rack[-1]), hand=hand) == "ok"
+    return first.game
+
+
+def test_the_review_shows_a_slip_and_goes_to_it(site, browser, background):
+    page = browser.page(site)
+    page.goto(f"/t/{background.run(pass_over_a_win(site))}/1/")
+    replay, slider, chart = Seat(page), page.get_by_role("slider"), page.locator(".review-chart")
+    page.route("**/review.json", lambda route: route.abort(), times=1)
+    replay.click("Review")
+    expect(page.get_by_role("alert")).to_have_text("The review could not be loaded.")
+    replay.click("Try again")
+
+    slip = page.locator(".review-slip").first
+    expect(slip).to_contain_text("Finish by discarding black 8.")
+    expect(chart.locator("polyline")).to_have_count(4)
+    assert accessibility_violations(page) == []
+
+    chart.click(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
+    expect(slider).to_have_value(slider.get_attribute("max"))
+    slip.click()
+    expect(replay.tiles).to_have_count(15)
+    expect(page.locator(".board [data-zone=pile]")).to_have_count(0)
+
+    second = page.locator(".review-players button").nth(1)
+    second.click()
+    expect(page.locator(".review-slips h3")).to_contain_text(second.inner_text())
