@@ -19,7 +19,7 @@ from games.okey.state import Phase
 from games.okey.tiles import face_of
 from games.okey.view import SeatView
 
-EASY_OVERLOOKS_LEFT = 0.6
+EASY_OVERLOOKS_LEFT = 0.8
 EASY_MISSES_ISLEK = 0.15
 EASY_CHOICES = 8
 _EAGER = Manner()
