@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { layoutFor, shelve } from "../../static/js/board/layout.js";
+import { layoutFor, shelve } from "../../static/js/board/scene.js";
 import { parseRack, parseTiles, writeRack } from "../../static/js/board/notation.js";
-import { KEPT_RACKS, loadRack, saveRack } from "../../static/js/board/rack-store.js";
+import { KEPT_RACKS, loadRack, saveRack } from "../../static/js/board/model.js";
 import * as rack from "../../static/js/board/rack.js";
 
 let ids = 0;
@@ -105,7 +105,11 @@ test("melds stay inside their area and never overlap", () => {
   for (let table = 0; table < 200; table++) {
     const area = { x: 10, y: 20, w: 240 + roll(500), h: 140 + roll(300) };
     const lengths = Array.from({ length: 1 + roll(20) }, () => (roll(9) ? 3 + roll(3) : 13));
-    const boxes = shelve(lengths, area, 45).flat();
+    const boxes = shelve(
+      lengths.map((length) => Array(length)),
+      area,
+      45,
+    ).flat();
     for (const [i, { x, y, w, h }] of boxes.entries()) {
       assert.ok(x + w <= area.x + area.w && y + h <= area.y + area.h);
       const hit = (box) => Math.abs(box.x - x) < w && Math.abs(box.y - y) < h;

@@ -1,12 +1,10 @@
 /** The Okey table. It takes a state and emits intents; it knows no socket and judges no rule. */
 
 import { Hand } from "./hand.js";
-import { listenToKeys } from "./keyboard.js";
-import { Model } from "./model.js";
 import { parseMove } from "./notation.js";
-import { listenToPointer } from "./pointer.js";
-import { leftOf } from "./position.js";
-import { describe } from "./speech.js";
+import { listenToKeys, listenToPointer } from "./input.js";
+import { leftOf, Model } from "./model.js";
+import { describe } from "./signs.js";
 import { View } from "./view.js";
 
 /** @import { Motion } from "./sprites.js" */

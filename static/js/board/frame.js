@@ -1,12 +1,102 @@
-/** The parts of the table that stay where they are. board.css lays them out; tiles lie above. */
+/** The parts of the table that stay where they are. The styles lay them out; tiles lie above. */
 
-import { el } from "../dom.js";
-import { gettext, pgettext } from "../i18n.js";
-import { layoutFor } from "./layout.js";
-import { Plate } from "./plate.js";
+import { el, fill } from "../dom.js";
+import { format, gettext, ngettext, pgettext } from "../i18n.js";
+import { layoutFor } from "./scene.js";
 
 /** @import { Geometry } from "./scene.js" */
 /** @import { Box, State } from "./types.js" */
+
+const LATE_MS = 5000;
+
+/** @param {State} state @param {number} seat */
+export const nameOf = ({ players }, seat) =>
+  players[seat]?.name ?? format(gettext("Seat %(number)s"), { number: seat + 1 });
+
+/** @param {State["openings"][number]} opening */
+function openingText(opening) {
+  if (opening?.kind !== "pairs") {
+    return opening && format(gettext("opened %(value)s"), { value: opening.value });
+  }
+  const count = opening.value;
+  return format(ngettext("%(count)s pair", "%(count)s pairs", count), { count });
+}
+
+/** A player's name plate, with the ring that shrinks as their turn runs out. */
+class Plate {
+  #halves = [el("i"), el("i")];
+  #initial = el("b");
+  #text = el("div", { class: "board-who" });
+  #said = "";
+  /** @type {State["clock"] | undefined} */
+  #clock;
+  #late = 0;
+  avatar = el(
+    "div",
+    { class: "board-avatar", "aria-hidden": true },
+    this.#initial,
+    this.#halves.map((half) => el("span", {}, half)),
+  );
+  element = el("div", { class: "board-plate" }, this.avatar, this.#text);
+
+  /** @param {State} state @param {number} seat */
+  update(state, seat) {
+    const player = state.players[seat];
+    const onTurn = state.turn === seat;
+    const opening = state.openings[seat];
+    this.#wind(onTurn ? state.clock : null);
+    const said = JSON.stringify([seat, player, onTurn, opening]);
+    if (said === this.#said) return;
+    this.#said = said;
+    const { element } = this;
+    element.dataset.seat = String(seat);
+    element.setAttribute("aria-current", String(onTurn));
+    element.classList.toggle("is-away", !player || !!player.away);
+    element.classList.toggle("is-bot", !!player?.bot);
+    const [initial = ""] = player?.name ?? "";
+    this.#initial.textContent = player?.bot ? "" : initial.toUpperCase();
+    const tags = [
+      player?.partner && gettext("partner"),
+      player?.away ? gettext("away") : player?.bot && gettext("bot"),
+    ];
+    const name = player?.name ?? gettext("Empty seat");
+    fill(
+      this.#text,
+      el("bdi", { title: name }, name),
+      el(
+        "span",
+        {},
+        player && el("b", { title: gettext("Score") }, player.score),
+        opening && el("em", {}, openingText(opening)),
+        tags.map((tag) => tag && el("small", {}, tag)),
+      ),
+    );
+  }
+
+  stop() {
+    this.#wind(null);
+  }
+
+  /** Each half of the ring turns out of sight behind the other. @param {State["clock"]} clock */
+  #wind(clock) {
+    if (clock === this.#clock) return;
+    this.#clock = clock;
+    clearTimeout(this.#late);
+    this.avatar.classList.remove("is-late");
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#halves.forEach((half, side) => {
+      for (const animation of half.getAnimations()) animation.cancel();
+      if (!clock || !(clock.total > 0)) return;
+      const rotate = ["0deg", side ? "0deg" : "-180deg", "-180deg"];
+      const easing = calm ? `steps(${Math.ceil(clock.total / 1000)})` : "linear";
+      const animation = half.animate({ rotate }, { duration: clock.total, fill: "both", easing });
+      animation.currentTime = clock.total - clock.remaining;
+      if (clock.paused) animation.pause();
+    });
+    if (!clock || clock.paused) return;
+    this.#late = setTimeout(() => this.avatar.classList.add("is-late"), clock.remaining - LATE_MS);
+  }
+}
 
 /** Places round the table, in the order of play from the viewer. */
 const PLACES = ["down", "right", "up", "left"];
@@ -17,14 +107,13 @@ const part = (name, attributes, ...children) =>
 
 /** @param {string} name @param {string | null} place @param {...Node} children */
 const spot = (name, place, ...children) =>
-  el("button", { type: "button", class: `board-${name}`, "data-place": place }, ...children);
+  el("button", { class: `board-${name}`, "data-place": place }, ...children);
 
 /** @param {string} action @param {string} text @param {string} [title] @param {string} [key] */
 const button = (action, text, title, key) =>
   el(
     "button",
     {
-      type: "button",
       class: "board-button",
       "data-action": action,
       "aria-keyshortcuts": key,
@@ -52,7 +141,7 @@ export class Frame {
   };
   seats = PLACES.map((place, i) => {
     const pile = spot("pile", ["discard", null, null, "left"][i]);
-    const count = el("button", { type: "button", class: "board-count" });
+    const count = el("button", { class: "board-count" });
     const plate = new Plate();
     const area = part("area");
     const corner = part("corner", { "data-at": place }, pile, count);
@@ -68,7 +157,7 @@ export class Frame {
   });
   stockCount = el("b");
   stock = spot("stock", "stock", el("span", { class: "tile", "data-tile": "" }), this.stockCount);
-  gosterge = part("gosterge", { role: "img" });
+  gosterge = part("gosterge", { role: "img", "data-caption": gettext("gösterge") });
   finish = spot("finish", "finish", el("span", {}, gettext("Drop here to finish")));
   opens = {
     series: opensArea("series", gettext("Runs and sets")),
@@ -116,6 +205,7 @@ export class Frame {
     drops: part("layer"),
   };
   root;
+  places;
 
   constructor() {
     const { slots, layers, opens } = this;
@@ -150,6 +240,14 @@ export class Frame {
       layers.table,
       this.speech,
     );
+    this.places = [
+      down.pile,
+      left.pile,
+      this.stock,
+      this.finish,
+      opens.series.element,
+      opens.pairs.element,
+    ];
   }
 
   /** The parts that belong to a seat. @param {number} seat @param {number} pov */

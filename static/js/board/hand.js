@@ -2,7 +2,7 @@
 
 import { gettext } from "../i18n.js";
 import { OPENS, plans, sparePiece, whyNot } from "./choices.js";
-import { leftOf } from "./position.js";
+import { leftOf } from "./model.js";
 import { freeSlot, groupsOf, place, remove, tilesOf } from "./rack.js";
 import { listed } from "./signs.js";
 

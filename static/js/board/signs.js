@@ -1,18 +1,22 @@
-/** What is written and lit on the frame: counts, labels, buttons, group values, legal places. */
+/** What the board writes, lights and says: counts, labels, buttons, values, legal places, moves. */
 
-import { el, fill } from "../dom.js";
+import { el } from "../dom.js";
 import { format, gettext, ngettext, pgettext } from "../i18n.js";
 import { OPENS, plans, SIDES, sparePiece } from "./choices.js";
-import { slotBox } from "./layout.js";
-import { nameOf } from "./plate.js";
+import { slotBox } from "./scene.js";
+import { nameOf } from "./frame.js";
 import { groupsOf, tilesOf } from "./rack.js";
 import { tileName } from "./tile.js";
 
 /** @import { Frame } from "./frame.js" */
 /** @import { Model } from "./model.js" */
 /** @import { Geometry } from "./scene.js" */
-/** @import { Box, Held, Tile } from "./types.js" */
+/** @import { Box, Held, Move, State, Tile } from "./types.js" */
+
 /** @typedef {import("./choices.js").Destination & {box: Box, edge?: Box}} Target */
+
+/** @type {WeakMap<Element, string>} */
+const looks = new WeakMap();
 
 /** @param {Tile[]} tiles */
 export const listed = (tiles) => tiles.map(tileName).join(", ");
@@ -22,23 +26,28 @@ function write(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
-/** Leaves equal children alone, so that focus and a press on one survive. @param {Element} layer @param {Element[]} wanted */
+/**
+ * Fills a layer with buttons. Those that have not changed stay, and so does focus on them.
+ * @param {HTMLElement} layer
+ * @param {{box: Box, attributes: Record<string, any>, text?: number}[]} wanted
+ */
 function refill(layer, wanted) {
-  const { children } = layer;
-  const same =
-    wanted.length === children.length && wanted.every((child, i) => child.isEqualNode(children[i]));
-  if (!same) fill(layer, wanted);
-}
-
-/** @param {HTMLElement} element @param {Box} box */
-function put(element, { x, y, w, h }) {
-  element.style.cssText = `translate:${x}px ${y}px;width:${w}px;height:${h}px`;
-  return element;
+  const old = new Map([...layer.children].map((child) => [looks.get(child), child]));
+  for (const button of wanted) {
+    const look = JSON.stringify(button);
+    if (old.delete(look)) continue;
+    const { x, y, w, h } = button.box;
+    const element = el("button", button.attributes, el("b", {}, button.text));
+    element.style.cssText = `translate:${x}px ${y}px;width:${w}px;height:${h}px`;
+    looks.set(element, look);
+    layer.append(element);
+  }
+  for (const child of old.values()) child.remove();
 }
 
 /** @param {Frame} frame @param {Model} model @param {number | null} look */
 export function showTable(frame, { shown }, look) {
-  const { discards, gosterge, pov, racks, stock } = shown;
+  const { discards, gosterge, pov, racks, revealed, stock } = shown;
   discards.forEach((tiles, seat) => {
     const { pile, count, plate, shelf } = frame.seat(seat, pov);
     const name = nameOf(shown, seat);
@@ -52,8 +61,12 @@ export function showTable(frame, { shown }, look) {
     write(count, tiles.length);
     shelf.ariaLabel = `${name}: ${listed(racks[seat] ?? [])}`;
     if (look === seat) write(frame.lookTitle, title);
+    else if (look === null && revealed?.seat === seat) write(frame.lookTitle, name);
   });
-  frame.look.classList.toggle("is-open", look !== null);
+  frame.look.classList.toggle("is-open", look !== null || !!revealed);
+  for (const side of SIDES)
+    write(frame.opens[side].contents, shown[side].map(({ tiles }) => listed(tiles)).join("; "));
+  frame.root.toggleAttribute("data-blank", !gosterge && !shown.players.some(Boolean));
   write(frame.stockCount, gosterge ? stock : "");
   frame.stock.classList.toggle("is-empty", !stock);
   frame.stock.ariaLabel = format(
@@ -63,7 +76,6 @@ export function showTable(frame, { shown }, look) {
   frame.gosterge.ariaLabel = format(gettext("Gösterge: %(tile)s"), {
     tile: gosterge ? tileName(gosterge) : gettext("nothing"),
   });
-  frame.gosterge.dataset.caption = gettext("gösterge");
 }
 
 /** @param {Frame} frame @param {Model} model @param {Held | null} held */
@@ -71,102 +83,113 @@ export function showChoices({ buttons, opens }, model, held) {
   const { openings, pov, thresholds, playing, gosterge } = model.shown;
   const ranked = plans(model, held?.preview);
   for (const side of SIDES) {
-    const { contents, tally } = opens[side];
+    const { tally } = opens[side];
     const plan =
       playing && gosterge && !openings[pov] ? ranked.find((any) => any.side === side) : null;
     write(tally, plan ? `${plan.total} / ${thresholds[side]}` : "");
     tally.classList.toggle("is-ready", !!plan?.ready);
-    const melds = model.shown[side].map(({ tiles }) => listed(tiles)).join("; ");
-    write(contents, melds);
   }
   const best = ranked.at(0);
   const single = held?.from === "rack" && !held.dragged && held.pieces.length === 1;
   const wins = !!sparePiece(model);
   write(buttons.open, openings[pov] ? gettext("Lay down") : pgettext("101 move", "Open"));
-  buttons.open.disabled = !best?.total || !model.can(OPENS[best.side]);
+  const enable = (/** @type {Element} */ button, /** @type {unknown} */ on) =>
+    button.toggleAttribute("disabled", !on);
+  enable(buttons.open, best?.total && model.can(OPENS[best.side]));
   buttons.open.classList.toggle("is-primary", !!best?.ready);
-  buttons.discard.disabled = !single || !model.can("dd");
-  buttons.finish.disabled = !wins && !(single && model.can("dds"));
+  enable(buttons.discard, single && model.can("dd"));
+  enable(buttons.finish, wins || (single && model.can("dds")));
   buttons.finish.classList.toggle("is-primary", wins);
-  buttons.leave.disabled = !model.can("lt");
-  buttons.collect.disabled = !model.can("co") && !model.staged.length;
-  buttons.runs.disabled = buttons.pairs.disabled = !model.slots.some(Boolean);
+  enable(buttons.leave, model.can("lt"));
+  enable(buttons.collect, model.can("co") || model.staged.length);
 }
 
-/** A handle under each group, which also tells its worth. @param {Frame} frame @param {Model} model @param {Geometry} geometry @param {Held | null} held */
+/** A handle under each group, which also tells its worth. Were it no button, a phone would give its touches to the nearest tile. @param {Frame} frame @param {Model} model @param {Geometry} geometry @param {Held | null} held */
 export function showGrips(frame, { shown, slots: racked }, { layout, at }, held) {
   const slots = held?.preview ?? racked;
   const groups = shown.playing ? groupsOf(slots).filter((group) => group.length > 1) : [];
   const grips = groups.map((group) => {
     const slot = slots.indexOf(group[0]);
     const meld = shown.guide?.read(tilesOf(group), shown);
-    const value = shown.variant === "yuzbir" && meld && meld.kind !== "pair" && meld.value;
+    const counts = shown.variant === "yuzbir" && meld?.kind !== "pair";
     const { x, y, w, h } = slotBox(layout, at.rack, slot);
-    // A button, or a phone would give the touch to the nearest tile.
-    const grip = el(
-      "button",
-      {
-        type: "button",
-        tabindex: -1,
-        class: "board-grip",
-        "data-grip": slot,
-        "data-kind": meld?.kind,
-      },
-      el("b", {}, value),
-    );
-    return put(grip, {
-      x,
-      y: y + h,
-      w: w + (group.length - 1) * layout.unit,
-      h: layout.row - h - 1,
-    });
+    return {
+      box: { x, y: y + h, w: w + (group.length - 1) * layout.unit, h: layout.row - h - 1 },
+      attributes: { tabindex: -1, class: "board-grip", "data-grip": slot, "data-kind": meld?.kind },
+      text: counts ? meld?.value : undefined,
+    };
   });
   refill(frame.layers.grips, grips);
 }
 
-/** @param {Frame} frame @param {Model} model @param {Target[]} targets @param {Target | undefined} over */
-export function showTargets(frame, model, targets, over) {
-  const [own, , , left] = frame.seats;
-  const { stock, finish, opens } = frame;
-  const places = {
-    stock,
-    finish,
-    discard: own.pile,
-    left: left.pile,
-    series: opens.series.element,
-    pairs: opens.pairs.element,
-  };
-  const { discards, pov, hint } = model.shown;
-  /** @type {Record<string, boolean>} */
-  const invited = {
-    stock: model.can("dm"),
-    left: model.can("dl") && discards[(pov + 3) % 4].length > 0,
-  };
-  for (const [place, element] of Object.entries(places)) {
-    const target = targets.find((any) => any.place === place && !any.layOff);
-    element.classList.toggle("is-lit", !!target || !!invited[place]);
-    element.classList.toggle("is-over", !!target && target === over);
-    element.classList.toggle("is-hint", hint?.place === place);
-  }
-  finish.disabled = !finish.classList.contains("is-lit");
+/** @param {import("./types.js").LayOff} layOff */
+export const dropName = ({ type, at, index }) => `${type}@${at}${index}`;
 
-  const drops = targets.flatMap((target) => {
-    if (!target.layOff || !target.edge) return [];
-    const { type, at, index } = target.layOff;
-    const meld = listed(model.shown[type === "dos" ? "series" : "pairs"][index].tiles);
+/** @param {Frame} frame @param {Model} model @param {Target[]} targets */
+export function showTargets(frame, model, targets) {
+  const { discards, pov, hint } = model.shown;
+  const lit = targets.map(({ place, layOff }) => /** @type {unknown} */ (!layOff && place));
+  if (model.can("dm")) lit.push("stock");
+  if (model.can("dl") && discards[(pov + 3) % 4].length) lit.push("left");
+  for (const { classList, dataset } of frame.places) {
+    classList.toggle("is-lit", lit.includes(dataset.place));
+    classList.toggle("is-hint", hint?.place === dataset.place);
+  }
+  frame.finish.disabled = !lit.includes("finish");
+
+  const drops = targets.flatMap(({ layOff, edge }) => {
+    if (!layOff || !edge) return [];
+    const meld = listed(
+      model.shown[layOff.type === "dos" ? "series" : "pairs"][layOff.index].tiles,
+    );
     const label = {
       l: gettext("Lay off before %(meld)s"),
       r: gettext("Lay off after %(meld)s"),
       p: gettext("Swap for the okey in %(meld)s"),
-    }[at];
+    }[layOff.at];
     const attributes = {
-      type: "button",
-      class: target === over ? "board-drop is-over" : "board-drop",
-      "data-drop": `${type}@${at}${index}`,
-      "data-end": at,
+      class: "board-drop",
+      "data-drop": dropName(layOff),
       "aria-label": format(label, { meld }),
     };
-    return [put(el("button", attributes), target.edge)];
+    return [{ box: edge, attributes }];
   });
   refill(frame.layers.drops, drops);
+}
+
+/** Marks the place that would take the dragged tiles. @param {Frame} frame @param {Target} [over] */
+export function showAim({ places, layers }, over) {
+  const name = over?.layOff ? dropName(over.layOff) : over?.place;
+  for (const { classList, dataset } of [...places, ...layers.drops.querySelectorAll("button")]) {
+    classList.toggle("is-over", name === (dataset.drop ?? dataset.place));
+  }
+}
+
+/** @param {Move & {seat: number}} move @param {State} state */
+export function describe({ type, seat, tile, groups, at }, state) {
+  const opened = gettext("%(name)s laid down %(groups)s.");
+  const finished = gettext("%(name)s finished.");
+  const laid =
+    at === "p"
+      ? gettext("%(name)s swapped %(tile)s for an okey.")
+      : gettext("%(name)s laid off %(tile)s.");
+  const sentence = {
+    dm: tile ? gettext("%(name)s drew %(tile)s.") : gettext("%(name)s drew from the stock."),
+    dl: gettext("%(name)s took %(tile)s from the left."),
+    dd: gettext("%(name)s discarded %(tile)s."),
+    lt: gettext("%(name)s put the tile back."),
+    co: gettext("%(name)s collected this turn's tiles."),
+    ss: gettext("%(name)s showed the gösterge."),
+    os: opened,
+    op: opened,
+    dos: laid,
+    dop: laid,
+    dds: finished,
+    ddp: finished,
+  }[type];
+  return format(sentence, {
+    name: nameOf(state, seat),
+    tile: listed([tile ?? ""]),
+    groups: groups?.map(listed).join("; ") ?? "",
+  });
 }

@@ -52,6 +52,7 @@
  * @property {Tile | null} taken
  * @property {(Player | null)[]} players
  * @property {{remaining: number, total: number, paused?: boolean} | null} clock
+ * @property {{seat: number, groups: Tile[][]} | null} revealed A winning hand, shown in the middle.
  * @property {Hint | null} hint
  * @property {boolean} instant
  * @property {number} speed

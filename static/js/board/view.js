@@ -3,11 +3,10 @@
 import { el } from "../dom.js";
 import { destinations } from "./choices.js";
 import { Frame } from "./frame.js";
-import { centre, distance, tileAt } from "./layout.js";
-import { leftOf } from "./position.js";
+import { leftOf } from "./model.js";
 import { piecesOf } from "./rack.js";
-import { keyOf, scene } from "./scene.js";
-import { showChoices, showGrips, showTable, showTargets } from "./signs.js";
+import { centre, distance, keyOf, rackScene, tableScene, tileAt } from "./scene.js";
+import { showAim, showChoices, showGrips, showTable, showTargets } from "./signs.js";
 import { Sprites } from "./sprites.js";
 
 /** @import { Model } from "./model.js" */
@@ -35,6 +34,8 @@ export class View {
   /** @type {Geometry} */
   geometry;
   #model;
+  /** @type {Sprite[]} */
+  #table = [];
   #measured = "";
   #noteTimer = 0;
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -62,27 +63,36 @@ export class View {
   }
 
   /** @param {Partial<Motion>} [motion] @param {boolean} [resized] */
-  async render(motion, resized) {
+  render(motion, resized) {
     const model = this.#model;
-    const { frame, sprites } = this;
-    const { instant, speed, discards } = model.shown;
+    const { frame } = this;
     this.measure(resized);
-    if (this.look !== null && !discards[this.look].length) this.look = null;
-    const still = instant || document.hidden || this.#calm.matches;
-    if (still) sprites.finish();
+    if (this.look !== null && !model.shown.discards[this.look].length) this.look = null;
     const focused = [frame.layers.rack, frame.layers.drops, frame.finish].some((part) =>
       part.contains(document.activeElement),
     );
     const onTile = this.pieceAt(document.activeElement);
-    const drawn = scene(model, this.geometry, this.held, this.look);
-    const motionEnds = sprites.draw(drawn, { pace: still ? 0 : 1 / speed, ...motion });
-    this.targets = this.#locate(drawn);
+    this.#table = tableScene(model, this.geometry, this.held, this.look);
+    this.targets = this.#locate();
     showTable(frame, model, this.look);
-    showChoices(frame, model, this.held);
-    showGrips(frame, model, this.geometry, this.held);
-    showTargets(frame, model, this.targets, this.point ? this.targetAt(this.point) : undefined);
+    showTargets(frame, model, this.targets);
+    const motionEnds = this.renderRack(motion);
     if (onTile) this.cursor = model.slots.indexOf(onTile);
     this.rove(focused && !document.activeElement?.matches(".board :enabled"));
+    return motionEnds;
+  }
+
+  /** The part of `render` that a drag can change. @param {Partial<Motion>} [motion] */
+  async renderRack(motion) {
+    const model = this.#model;
+    const { frame, sprites, geometry, held, point } = this;
+    const still = model.state.instant || document.hidden || this.#calm.matches;
+    if (still) sprites.finish();
+    const tiles = [...rackScene(model, geometry, held), ...this.#table];
+    const motionEnds = sprites.draw(tiles, { pace: still ? 0 : 1 / model.state.speed, ...motion });
+    showChoices(frame, model, held);
+    showGrips(frame, model, geometry, held);
+    showAim(frame, point ? this.targetAt(point) : undefined);
     this.#markBusy();
     await motionEnds;
     this.#markBusy();
@@ -165,13 +175,12 @@ export class View {
     this.frame.root.toggleAttribute("data-busy", !!this.#model.pending || this.sprites.moving);
   }
 
-  /** @param {Sprite[]} drawn @returns {Target[]} */
-  #locate(drawn) {
+  /** @returns {Target[]} */
+  #locate() {
     return destinations(this.#model, this.held).map((destination) => {
       const { place, layOff } = destination;
       if (!layOff) return { ...destination, box: this.boxOf(place) };
-      /** @type {Box[]} */
-      const boxes = drawn
+      const boxes = this.#table
         .filter(({ zone, meld }) => zone === place && meld === layOff.index)
         .map(({ box }) => box);
       const box = { ...boxes[0], w: boxes[0].w * boxes.length };

@@ -1,10 +1,83 @@
-/** The rules as the board needs them to guide a player. */
+/** The rules as the board needs them to guide a player. This is advice: the server judges. */
 
-import { isIslek, layOffs, plan } from "./laying.js";
-import { okeyOf, readMeld } from "./melds.js";
+import { faceOf, numberOf, okeyOf, readMeld } from "./melds.js";
 import { sortByPairs, sortByRuns, winningDiscard } from "./sorting.js";
 
-/** @import { Guide, State, Tile } from "../board/types.js" */
+/** @import { Guide, LayOff, Plan, Side, State, Tile } from "../board/types.js" */
+
+/** Every place on the table that the tile fits, whoever holds it. @param {Tile} tile @param {State} state */
+function fits(tile, { series, pairs, gosterge }) {
+  const okey = okeyOf(gosterge ?? "");
+  const face = faceOf(tile, okey);
+  /** @type {LayOff[]} */
+  const found = [];
+  for (const [type, melds] of /** @type {const} */ ([
+    ["dos", series],
+    ["dop", pairs],
+  ])) {
+    melds.forEach(({ kind, tiles, faces }, index) => {
+      const last = tiles.length - 1;
+      const low = numberOf(faces[0]);
+      const takes = (/** @type {number} */ number) =>
+        number >= 1 && number <= 13 && (!face || face === `${faces[0][0]}${number}`);
+      const position = tiles.findIndex((laid, i) => laid === okey && faces[i] === face);
+      if (kind === "set" && tiles.length === 3) {
+        if (!face || (numberOf(face) === low && readMeld([...tiles, tile], okey, false))) {
+          found.push({ type, index, at: "r", position: last });
+        }
+      } else if (position >= 0) found.push({ type, index, at: "p", position });
+      if (kind !== "run") return;
+      if (takes(low - 1)) found.push({ type, index, at: "l", position: 0 });
+      if (takes(low + last + 1)) found.push({ type, index, at: "r", position: last });
+    });
+  }
+  return found;
+}
+
+/** A drag asks again at every slot. @type {WeakMap<State, Record<Tile, boolean>>} */
+const islek = new WeakMap();
+
+/** @param {Tile} tile @param {State} state */
+function isIslek(tile, state) {
+  const known = islek.get(state) ?? {};
+  islek.set(state, known);
+  return (known[tile] ??= tile !== okeyOf(state.gosterge ?? "") && fits(tile, state).length > 0);
+}
+
+/** Where the viewer may lay the tile now. @param {Tile} tile @param {State} state */
+function layOffs(tile, state) {
+  if (!state.openings[state.pov]) return [];
+  const spareTile = (state.racks[state.pov]?.length ?? 0) > 1;
+  return fits(tile, state).filter(
+    ({ at, index }) => at === "p" || (spareTile && !state.fullMelds.includes(index)),
+  );
+}
+
+/**
+ * Which of the groups the viewer would lay on one side, and whether they are enough.
+ * @param {Tile[][]} groups @param {Side} side @param {State} state @returns {Plan}
+ */
+function plan(groups, side, { gosterge, openings, pov, racks, thresholds }) {
+  const opening = openings[pov];
+  const allowed =
+    !opening ||
+    (side === "series" ? opening.kind === side : openings.some((any) => any?.kind === side));
+  const melds = groups.flatMap((tiles, index) => {
+    const meld = allowed && readMeld(tiles, okeyOf(gosterge ?? ""), false);
+    return meld && (meld.kind === "pair") === (side === "pairs") ? [{ index, ...meld }] : [];
+  });
+  const kept = () => (racks[pov]?.length ?? 0) - melds.flatMap(({ faces }) => faces).length;
+  if (!kept()) {
+    const least = Math.min(...melds.map(({ value }) => value));
+    melds.splice(
+      melds.findIndex(({ value }) => value === least),
+      1,
+    );
+  }
+  const total = melds.reduce((sum, { value }) => sum + (side === "pairs" ? 1 : value), 0);
+  const ready = total > 0 && (!!opening || total >= thresholds[side] || kept() === 1);
+  return { side, groups: melds.map(({ index }) => index), total, ready };
+}
 
 const REMEMBERED_ANSWERS = 16;
 

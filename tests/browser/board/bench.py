@@ -61,6 +61,7 @@ KEYFRAME_FIELDS = {"offset", "computedOffset", "easing", "composite"}
 PAGE = """<!doctype html><html lang="en"><title>Board</title>
 <meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="stylesheet" href="/static/css/site.css">
+<link rel="stylesheet" href="/static/css/controls.css">
 <link rel="stylesheet" href="/static/css/tile.css">
 <link rel="stylesheet" href="/static/css/board.css">
 <body class="fill"><main class="page"><h1 class="visually-hidden">Board</h1></main></body></html>"""
@@ -149,7 +150,7 @@ def trips(board, method, *arguments):
     """Each tile that the call sets moving, with where it starts and ends."""
     flights = board.page.evaluate(FLIGHTS, [method, *arguments])
     moved = {name for flight in flights for name in flight["moved"]} - KEYFRAME_FIELDS
-    assert moved <= {"translate", "scale", "transform"}
+    assert moved <= {"transform"}
     board.page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
     board.settle()
     return sorted(flight["trip"] for flight in flights)

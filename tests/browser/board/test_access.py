@@ -69,3 +69,12 @@ def test_a_replay_shows_four_racks_from_any_seat_and_takes_no_move(desk):
     assert (list(before.values()), desk.rack(), desk.moves()) == (["b3"], before, [])
     expect(desk.page.locator("[data-zone=shown]")).to_have_text(["1", "2", "4"])
     expect(desk.page.locator("[data-seat='3']")).to_have_attribute("data-at", "right")
+
+
+def test_a_winning_hand_is_shown_in_the_middle_and_moves_nothing_else(desk):
+    before = desk.mount(TABLE).place("rack").bounding_box()
+    desk.set(revealed={"seat": 2, "groups": [["r1", "r2", "r3"], ["g9", "g9"]]})
+
+    expect(desk.page.locator("[data-zone=revealed]")).to_have_text(["1", "2", "3", "9", "9"])
+    expect(desk.page.locator(".board-look")).to_have_text("Ada")
+    assert desk.place("rack").bounding_box() == before

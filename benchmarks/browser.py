@@ -1,0 +1,217 @@
+"""Measures the live table page in headless Chromium: size, layout shift, frames and leaks.
+
+python -m benchmarks.browser [--rounds N] [--size WIDTHxHEIGHT]
+
+A guest plays 101 against three bots. The deal is prepared: the bots open, and the guest then
+drags tiles over the crowded table, lays everything and wins.
+"""
+
+import argparse
+import gzip
+import json
+import math
+import os
+from bisect import bisect
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Page, Response, expect, sync_playwright
+
+from tests.browser.board_driver import BoardDriver
+from tests.support.browser import CHROMIUM_NAMES, Background, Browser
+from tests.support.deals import deal
+from tests.support.programs import PATIENCE, require
+from tests.support.site import Site
+
+SLOWDOWN = 4
+TRACED_ROUNDS = 3
+BOARD_FILES = ("/board/", "/guide/", "/css/board", "/css/tile")
+BOT_RACK = "r10r11r12r13 g10g11g12g13 b10b11b12b13 r7g7b7"
+DEAL = deal(
+    "r1r2r3r4r5r6 g1g2g3g4g5g6 b1b2b3b4b5b6 l3l4l5",
+    BOT_RACK,
+    BOT_RACK,
+    "l7l8l9l10 l10l11l12l13 r8g8b8",
+    stock="r9g9b9r9",
+    game_type="yuzbir",
+    starter=2,
+)
+WATCH_SHIFTS = """
+window.shifts = [];
+new PerformanceObserver((list) => {
+  for (const { value, hadRecentInput, sources } of list.getEntries()) {
+    if (!hadRecentInput) shifts.push([value, sources.map(({ node }) => node?.className).join()]);
+  }
+}).observe({ type: "layout-shift", buffered: true });
+"""
+# Asks for every frame, so that those the compositor could draw alone are in the trace too.
+EVERY_FRAME = "(function tick() { window.frameRequest = requestAnimationFrame(tick); })()"
+
+
+def frame_work(trace: bytes) -> list[tuple[float, float]]:
+    """For each frame, the milliseconds that main-thread tasks took: by the clock, and of CPU."""
+    events = json.loads(trace)["traceEvents"]
+    ticks = [event for event in events if event["name"] == "FireAnimationFrame"]
+    thread = ticks[0]["pid"], ticks[0]["tid"]
+    starts = sorted(tick["ts"] for tick in ticks)
+    clock, cpu = [0.0] * (len(starts) + 1), [0.0] * (len(starts) + 1)
+    for event in events:
+        if event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread:
+            frame = bisect(starts, event["ts"] + event.get("dur", 0))
+            clock[frame] += event.get("dur", 0) / 1000
+            cpu[frame] += event.get("tdur", 0) / 1000
+    return list(zip(clock, cpu, strict=True))[1:-1]
+
+
+class Visit:
+    """One stay at the table, and what was measured during it."""
+
+    def __init__(self, browser: Browser, page: Page) -> None:
+        self.chromium, self.page, self.board = browser.chromium, page, BoardDriver(page)
+        self.devtools = page.context.new_cdp_session(page)
+        self.files: set[str] = set()
+        self.frames: dict[str, list[tuple[float, float]]] = {"drag": [], "deal": []}
+        self.counts: list[tuple[int, int]] = []
+        page.add_init_script(WATCH_SHIFTS)
+        page.on("response", self.note_file)
+
+    def note_file(self, response: Response) -> None:
+        if response.request.resource_type in ("script", "stylesheet"):
+            self.files.add(urlsplit(response.url).path)
+
+    @contextmanager
+    def traced(self, name: str) -> Iterator[None]:
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+        self.chromium.start_tracing(page=self.page, categories=categories)
+        self.page.evaluate(EVERY_FRAME)
+        yield
+        self.page.evaluate("cancelAnimationFrame(frameRequest)")
+        self.frames[name] += frame_work(self.chromium.stop_tracing())
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+    def draw(self) -> None:
+        expect(self.page.locator("[data-place=stock].is-lit")).to_be_visible()
+        self.board.settle()
+        self.board.drag("stock", self.board.slot(31))
+        self.board.settle()
+
+    def sweep(self) -> None:
+        """Drags a tile through its own row, which slides the others, and over the opens."""
+        board = self.board
+        opens = board.place("series").bounding_box()
+        assert opens
+        path = [board.slot(10), (opens["x"] + 40, opens["y"] + 40), board.slot(0)]
+        with self.traced("drag"):
+            board.press(path[-1])
+            for point in path:
+                board.move(point, steps=30)
+            board.release()
+        board.settle()
+
+    def win(self) -> None:
+        board = self.board
+        board.tap(board.button("open"))
+        expect(self.page.locator("[data-zone=rack]")).to_have_count(1)
+        board.settle()
+        board.drag(self.page.locator("[data-zone=rack]"), "discard")
+        expect(self.page.locator("dialog.score-sheet")).to_be_visible()
+        board.settle()
+        self.devtools.send("HeapProfiler.collectGarbage")
+        counters = self.devtools.send("Memory.getDOMCounters")
+        self.counts.append((counters["nodes"], counters["jsEventListeners"]))
+
+    def next_deal(self) -> None:
+        """Ends when the dealt tiles lie still; it waits in the page, where it costs least."""
+        self.page.evaluate("""() => new Promise((resolve) => {
+            const board = document.querySelector(".board");
+            const watcher = new MutationObserver(() => {
+                if (board.hasAttribute("data-busy")) return;
+                watcher.disconnect();
+                resolve();
+            });
+            watcher.observe(board, { attributeFilter: ["data-busy"] });
+            document.querySelector(".score-sheet [data-key=go]").click();
+        })""")
+
+
+def report_size(site: Site, locale: str, files: set[str]) -> None:
+    """Each file is gzipped by itself, as it travels."""
+    language = {"Accept-Language": locale}
+    texts = {path: site.get(path, headers=language)[1] for path in files}
+    sizes = {path: len(gzip.compress(text.encode())) for path, text in texts.items()}
+    own = sum(size for path, size in sizes.items() if any(part in path for part in BOARD_FILES))
+    total = sum(sizes.values())
+    print(f"size: {total / 1000:.1f} kB in {len(sizes)} files; the board's {own / 1000:.1f} kB")
+
+
+def report_frames(name: str, frames: list[tuple[float, float]]) -> None:
+    for kind, times in zip(("clock", "CPU"), map(sorted, zip(*frames, strict=True)), strict=True):
+        median, p95, most = (times[math.ceil(len(times) * part) - 1] for part in (0.5, 0.95, 1))
+        print(
+            f"{name}, {len(times)} frames, {kind} time: "
+            f"median {median:.1f} ms, p95 {p95:.1f} ms, most {most:.1f} ms"
+        )
+
+
+def report_shifts(page: Page, when: str) -> None:
+    shifts = page.evaluate("shifts")
+    print(f"layout shift {when}: {sum(value for value, _ in shifts):.5f}")
+    for moved in sorted({moved for _, moved in shifts}):
+        print(f"  moved: {moved}")
+
+
+def measure(site: Site, browser: Browser, rounds: int, size: tuple[int, ...], locale: str) -> None:
+    async def create() -> int:
+        options = {"game_type": "yuzbir", "bots": 3, "bot_delay": 600, "turn_timeout": 300_000}
+        return await (await site.player()).create(rounds=rounds, deals=[DEAL] * rounds, **options)
+
+    with Background() as background:
+        game = background.run(create())
+    visit = Visit(browser, browser.guest(site, viewport=size, locale=locale))
+    visit.page.wait_for_load_state("networkidle")
+    visit.files.clear()
+    visit.page.goto(f"/t/{game}/?sit")
+    for number in range(1, rounds + 1):
+        visit.draw()
+        if number == 1:
+            report_size(site, locale, visit.files)
+            report_shifts(visit.page, "from loading to the first move")
+        if number <= TRACED_ROUNDS:
+            visit.sweep()
+        visit.win()
+        if number < rounds and number <= TRACED_ROUNDS:
+            with visit.traced("deal"):
+                visit.next_deal()
+        elif number < rounds:
+            visit.next_deal()
+    report_shifts(visit.page, f"over {rounds} rounds")
+    for name, frames in visit.frames.items():
+        report_frames(name, frames)
+    print("nodes after each round:", *(nodes for nodes, _ in visit.counts))
+    print("listeners after each round:", *(listeners for _, listeners in visit.counts))
+    assert not browser.problems, browser.problems
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=20, choices=range(2, 21), metavar="2..20")
+    parser.add_argument("--size", default="1440x900")
+    parser.add_argument("--locale", default="en-US")
+    arguments = parser.parse_args()
+    size = tuple(map(int, arguments.size.split("x")))
+    expect.set_options(timeout=PATIENCE * 1000)
+    with Site() as site:
+        site.manage("migrate")
+        site.start()
+        with sync_playwright() as playwright:
+            program = require(*CHROMIUM_NAMES)
+            chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+            load = os.getloadavg()[0]
+            print(f"Chromium {chromium.version}, {os.cpu_count()} cores, load {load:.1f}")
+            measure(site, Browser(chromium), arguments.rounds, size, arguments.locale)
+
+
+if __name__ == "__main__":
+    main()
