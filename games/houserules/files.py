@@ -48,12 +48,13 @@ def read_set(source: Readable) -> RuleFile:
 
 def unpack(content: bytes | str) -> tuple[str, list[object]]:
     """The name and the unchecked rules of a set, a list of rules, one rule or one bare flow."""
-    match _decode(content):
-        case {"rules": list(items)} as document:
-            _check_format(document.get("format", FORMAT), document.get("version", VERSION))
-            return read_name(document["name"]) if document.get("name") else "", items
-        case {"version": version} as document:
-            _check_format(document.get("format", FORMAT), version)
+    document, name = _decode(content), None
+    if isinstance(document, dict):
+        _check_format(document.get("format", FORMAT), document.get("version", VERSION))
+        name = document.get("name")
+    match document:
+        case {"rules": list(items)}:
+            return read_name(name) if name else "", items
         case {"flow": _} as rule:
             return "", [rule]
         case [list() | {"flow": _}, *_] as items:
@@ -85,7 +86,7 @@ def check_size(size: int) -> None:
 def _check_format(format_: object, version: object) -> None:
     if format_ != FORMAT:
         raise invalid(N_("This is neither a rule set nor a flow."))
-    if type(version) is not int or version != VERSION:
+    if version not in (VERSION, str(VERSION)):
         sentence = N_("This file is of another format version. This site reads version %(known)s.")
         raise invalid(sentence, known=VERSION)
 

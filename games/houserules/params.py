@@ -10,6 +10,7 @@ from games.okey.notation import NotationError, parse_tiles, write_tiles
 from games.okey.tiles import ALL_TILES, holds
 
 MAX_TEXT = 200
+UNSHOWABLE = N_("This contains a character that cannot be shown.")
 
 _NEEDS = {
     Type.NUMBER: N_("This needs a whole number."),
@@ -53,7 +54,7 @@ def read_text(given: str, longest: int) -> str:
     if len(text) > longest:
         raise invalid(N_("This is longer than %(most)s characters."), most=longest)
     if any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
-        raise invalid(N_("This contains a character that cannot be shown."))
+        raise invalid(UNSHOWABLE)
     return text
 
 

@@ -55,16 +55,11 @@ PRESETS = {
         "",
         ("on-round-start", {}),
         ("all-players", {}),
-        ("rack-of", {"player": "{2.players}"}),
         (
             "choose-tiles",
-            {
-                "player": "{2.players}",
-                "text": N_("Which tile do you pass to the right?"),
-                "among": "{3.tiles}",
-            },
+            {"player": "{2.players}", "text": N_("Which tile do you pass to the right?")},
         ),
-        ("pass-tiles", {"tiles": "{4.tiles}", "side": "right"}),
+        ("pass-tiles", {"tiles": "{3.tiles}", "side": "right"}),
     ),
     "double-or-nothing": _preset(
         N_("The winner may double, if they dare"),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.houserules.actions import ACTIONS
 from games.houserules.flow import MAX_ACTIONS, MAX_RULES, Action, Flow, Rule, Written
-from games.houserules.params import read_param, read_text
+from games.houserules.params import UNSHOWABLE, read_param, read_text
 from games.houserules.problem import InvalidRules, Problem, invalid, quoted
 from games.houserules.schema import N_, ActionType, Kind, Output
 
@@ -44,7 +44,9 @@ def check_count(rules: int) -> None:
 def read_name(given: object) -> str:
     try:
         return read_text(given if isinstance(given, str) else "", MAX_NAME)
-    except InvalidRules:
+    except InvalidRules as error:
+        if error.problems[0].sentence == UNSHOWABLE:
+            raise
         sentence = N_("A name is one line of 1 to %(most)s characters.")
         raise invalid(sentence, most=MAX_NAME) from None
 
@@ -71,6 +73,8 @@ def _flow(given: object) -> Flow:
 
 def _id_of(item: object, place: int) -> int:
     id_ = item.get("id") if isinstance(item, dict) else None
+    if isinstance(id_, float) and id_.is_integer():
+        id_ = int(id_)
     if type(id_) is not int or not 0 <= id_ <= MAX_ID:
         sentence = N_("The action in place %(place)s needs an id, from 0 to %(most)s.")
         raise invalid(sentence, place=place, most=MAX_ID)

@@ -78,7 +78,7 @@ def test_a_rule_with_a_prompt_goes_from_the_editor_to_the_score_sheet(browser, s
     line = page.locator("[data-count='0'] li", has_text="Tea money")
     expect(line).to_have_text("House rule: Tea money−7")
     page.goto(f"{page.url}1/")
-    page.keyboard.press("End")
+    page.get_by_role("slider").press("End")
     expect(line).to_have_text("House rule: Tea money−7")
 
 
@@ -105,7 +105,10 @@ def test_the_editor_offers_only_what_fits_and_marks_a_fault_at_its_param(browser
     page.on("dialog", lambda dialog: dialog.accept())
     page.reload()
     expect(read_back(page)).to_have_text(
-        ["When a player opens:", "Add the opening’s points or pairs to the score of the player who opened."]
+        [
+            "When a player opens:",
+            "Add the opening’s points or pairs to the score of the player who opened.",
+        ]
     )
 
 
@@ -127,7 +130,10 @@ def test_try_it(browser, site):
 
 
 def test_a_result_used_twice_at_every_step_is_still_read_back_briefly(browser, site):
-    squares = [("calculate", {"a": f"{{{n}.value}}", "op": "*", "b": f"{{{n}.value}}"}) for n in range(1, 49)]
+    squares = [
+        ("calculate", {"a": f"{{{n}.value}}", "op": "*", "b": f"{{{n}.value}}"})
+        for n in range(1, 49)
+    ]
     rule = flow("on-open", *squares, ("add-points", {"players": [1], "amount": "{49.value}"}))
     page = browser.guest(site)
 
@@ -158,7 +164,9 @@ def test_rules_are_shown_before_sitting_and_a_prompt_outlives_a_reload(browser, 
     expect(page.get_by_text("Pass the chosen tiles to the right.")).to_be_visible()
     button(page, "Sit down").click()
     asked = background.run(host.event("okey_prompt"))
-    background.run(host.act("okey_answer", prompt=asked["prompt"], choice=asked["choices"].index("r1")))
+    background.run(
+        host.act("okey_answer", prompt=asked["prompt"], choice=asked["choices"].index("r1"))
+    )
     dialog = page.get_by_role("dialog", name="Which tile do you pass to the right?")
     expect(dialog).to_be_visible()
 

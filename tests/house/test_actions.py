@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.houserules import runner
 from games.houserules.flow import MAX_NUMBER
 from games.okey import moves
 from games.okey.view import ALL_SEEING, SPECTATOR
@@ -273,3 +274,10 @@ def test_the_threshold_means_nothing_in_classic_and_lasts_a_round_in_101():
     game = Game([rule], "yuzbir", rounds=2, deals=[deal("r1", game_type="yuzbir")]).discard("r1")
     assert game.heard_by(0)[0][1]["thresholds"] == [(30, 5)] * 4
     assert game.play_to_the_end().time_out().round.opens.threshold == 101
+
+
+def test_a_table_without_house_rules_never_calls_the_runner(monkeypatch):
+    for name in ("notice", "next_events", "evolve"):
+        monkeypatch.delattr(runner, name)
+
+    assert classic([]).play_to_the_end().deltas == [0, 0, 0, 0]

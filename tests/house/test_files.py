@@ -37,6 +37,10 @@ def test_a_file_reads_the_same_however_it_was_saved(text, newline, encoding):
     assert (file.name, file.rules) == ("Köy kahvesi", RULES)
 
 
+def test_whole_numbers_may_have_a_point():
+    assert read(json.dumps(json.loads(CLEAN, parse_int=float))).rules == RULES
+
+
 def test_an_export_says_what_it_is():
     assert json.loads(CLEAN).items() >= {"format": "okey-house-rules", "version": 1}.items()
 
@@ -59,6 +63,7 @@ def test_looser_shapes(document):
         (CLEAN.replace('"version": 1', '"version": 2'), "format version"),
         ('{"version": 2, "sets": []}', "format version"),
         (CLEAN.replace("okey-house-rules", "okey-book"), "neither"),
+        (CLEAN.replace("Çay", "\\u001b[31m"), "cannot be shown"),
         ("7", "neither"),
         ('{"rules": []}', "no rules"),
         ('[{"id": 1, "id": 2}]', "“id” is given twice"),

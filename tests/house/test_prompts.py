@@ -131,3 +131,9 @@ def test_choosing_a_player():
     assert game.heard_by(1)[1][1]["choices"] == [2, 3, 4]
     assert game.prompt.choices[house.bot_choice(game.table)] != 1, "a bot picks a rival"
     assert game.answer(2).added == [0, 0, 0, 1]
+
+
+def test_with_nothing_to_choose_from_a_player_chooses_from_their_rack():
+    game = classic([flow("on-round-start", ("choose-tiles", {"player": [3], "text": "?"}))])
+
+    assert sorted(game.prompt.choices) == sorted(game.round.racks[2])

@@ -4,9 +4,9 @@ import { test } from "node:test";
 import { announcement } from "../../static/js/houserules/announcements.js";
 import { moved, renumbered } from "../../static/js/houserules/editor/flow.js";
 
-const listener = { seat: 1, nameAt: (seat) => ["Ayşe", "Veli", "Can", "Su"][seat - 1] };
+const nameAt = (seat) => ["Ayşe", "Veli", "Can", "Su"][seat - 1];
 const fired = (...effects) =>
-  announcement({ type: "okey_rule_fired", rule: "Ours", effects }, listener);
+  announcement({ type: "okey_rule_fired", rule: "Ours", effects }, nameAt);
 
 test("one change to several scores is said once", () => {
   assert.equal(

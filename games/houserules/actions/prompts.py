@@ -1,5 +1,6 @@
 """Actions that ask players. Several players are asked one after another, in seat order."""
 
+from games.houserules.actions.tiles import tiles_held
 from games.houserules.choosing import least_useful
 from games.houserules.scene import Scene
 from games.houserules.schema import N_, Catalogue, Kind, Output, Outputs, Param, Type
@@ -33,14 +34,19 @@ def confirm(scene: Scene, player: Players, text: str) -> Outputs:
     Kind.PROMPT,
     N_("Ask for tiles"),
     N_(
-        "Each player chooses among the tiles, leaving out those in other players’ racks. "
+        "Each player chooses from their own rack, or from the tiles given, but never another’s. "
         "No answer in time picks the least useful."
     ),
-    sentence=N_("Ask %(player)s to choose a tile from %(among)s: %(text)s"),
+    sentence=N_("Ask %(player)s to choose a tile: %(text)s"),
     params={
         "player": ASKED,
         "text": QUESTION,
-        "among": Param(Type.TILES, N_("To choose from")),
+        "among": Param(
+            Type.TILES,
+            N_("To choose from"),
+            optional=True,
+            clause=N_("%(it)s The choice is among %(among)s."),
+        ),
         "count": Param(
             Type.NUMBER,
             N_("How many each"),
@@ -50,12 +56,14 @@ def confirm(scene: Scene, player: Players, text: str) -> Outputs:
             clause=N_("%(it)s Tiles to choose: %(count)s."),
         ),
     },
-    outputs={"tiles": Output(Type.TILES, N_("the chosen tiles"))},
+    outputs={"tiles": Output(Type.TILES, N_("the chosen tiles"), secret=True)},
 )
 def choose_tiles(
-    scene: Scene, player: Players, text: str, among: HeldTiles, count: int = 1
+    scene: Scene, player: Players, text: str, among: HeldTiles | None = None, count: int = 1
 ) -> Outputs:
     count = max(0, min(count, MAX_CHOSEN_TILES))
+    if among is None:
+        among = tiles_held(scene.round, player)
     if not player:
         return (among[:count],)
     chosen: list[Held] = []

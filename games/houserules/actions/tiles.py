@@ -4,6 +4,7 @@ from games.houserules.flow import clamp
 from games.houserules.scene import Scene
 from games.houserules.schema import N_, Catalogue, Kind, Option, Output, Outputs, Param, Type
 from games.houserules.state import Held, HeldTiles, Players
+from games.okey.state import Round
 from games.okey.tiles import Tile, face_of, in_order
 
 actions = Catalogue()
@@ -27,8 +28,11 @@ TILES = Param(Type.TILES, N_("Which tiles"))
     outputs={"tiles": Output(Type.TILES, N_("the rack of %(player)s"), secret=True)},
 )
 def rack_of(scene: Scene, player: Players) -> Outputs:
-    racks = scene.round.racks
-    return (tuple(Held(tile, seat) for seat in player for tile in in_order(racks[seat])),)
+    return (tiles_held(scene.round, player),)
+
+
+def tiles_held(round_: Round, players: Players) -> HeldTiles:
+    return tuple(Held(tile, seat) for seat in players for tile in in_order(round_.racks[seat]))
 
 
 @actions.add(

@@ -6,8 +6,8 @@ import { ruleText } from "./names.js";
 import { number } from "./read-back.js";
 
 /**
- * @typedef {{seat: number | null, nameAt: (seat: number) => string}} Listener seats count from 1, as on the wire
- * @typedef {(fields: any[], listener: Listener) => string} Wording
+ * @typedef {(seat: number) => string} NameAt seats count from 1, as on the wire
+ * @typedef {(fields: any[], nameAt: NameAt) => string} Wording
  */
 
 /** @param {string[]} tiles */
@@ -15,17 +15,17 @@ const listed = (tiles) => tiles.map(tileName).join(", ");
 
 /** @type {Record<string, Wording>} */
 const WORDINGS = {
-  points: ([seats, amount], { nameAt }) =>
+  points: ([seats, amount], nameAt) =>
     format(gettext("%(points)s to the score of %(names)s."), {
       names: seats.map(nameAt).join(", "),
       points: amount > 0 ? `+${amount}` : number(amount),
     }),
-  multiplied: ([seats, factor], { nameAt }) =>
+  multiplied: ([seats, factor], nameAt) =>
     format(gettext("The round counts ×%(factor)s for %(names)s."), {
       names: seats.map(nameAt).join(", "),
       factor: number(factor),
     }),
-  passed([giver, receiver, count, tiles], { nameAt }) {
+  passed([giver, receiver, count, tiles], nameAt) {
     const names = { giver: nameAt(giver), receiver: nameAt(receiver) };
     if (tiles)
       return format(gettext("%(giver)s passed to %(receiver)s: %(tiles)s."), {
@@ -39,7 +39,7 @@ const WORDINGS = {
     );
     return format(sentence, { ...names, count });
   },
-  shown([holder, audience, tiles], { nameAt }) {
+  shown([holder, audience, tiles], nameAt) {
     if (!tiles)
       return format(gettext("Tiles were shown to %(names)s."), {
         names: audience.map(nameAt).join(", "),
@@ -48,7 +48,7 @@ const WORDINGS = {
     return format(sentence, { name: holder && nameAt(holder), tiles: listed(tiles) });
   },
   threshold: ([points]) => format(gettext("Opening now takes %(points)s points."), { points }),
-  announced: ([text, value, seats], { nameAt }) =>
+  announced: ([text, value, seats], nameAt) =>
     [ruleText(text), value === null ? "" : number(value), seats.map(nameAt).join(", ")]
       .filter(Boolean)
       .join(" "),
@@ -74,21 +74,17 @@ function merged(effects) {
 
 /**
  * @param {Record<string, any>} event
- * @param {Listener} listener
+ * @param {NameAt} nameAt
  * @returns {string} empty for an event that needs no words
  */
-export function announcement(event, listener) {
+export function announcement(event, nameAt) {
   if (event.type === "okey_rule_undone") {
     return format(gettext("Undone with the opening: %(rules)s."), {
       rules: event.rules.map(ruleText).join(", "),
     });
   }
-  if (event.type === "okey_rule_asks" && event.seat !== listener.seat) {
-    const values = { rule: ruleText(event.rule), name: listener.nameAt(event.seat) };
-    return format(gettext("%(rule)s: %(name)s is being asked."), values);
-  }
   if (event.type !== "okey_rule_fired") return "";
   const known = merged(event.effects).filter(([kind]) => Object.hasOwn(WORDINGS, kind));
-  const sentences = known.map(([kind, ...fields]) => WORDINGS[kind](fields, listener));
+  const sentences = known.map(([kind, ...fields]) => WORDINGS[kind](fields, nameAt));
   return `${ruleText(event.rule)}: ${sentences.join(" ")}`;
 }

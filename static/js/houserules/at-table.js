@@ -63,8 +63,7 @@ export function mountHouseRules({ emitter, answer, say }) {
   const showPrompt = answer && mountPrompt(answer);
   emitter.subscribe({
     bookEvent({ event, state }) {
-      const seat = state.seat === null ? null : state.seat + 1;
-      const text = announcement(event, { seat, nameAt: (other) => nameAt(state, other - 1) });
+      const text = announcement(event, (seat) => nameAt(state, seat - 1));
       if (text) say(text);
     },
     render: ({ state }) => showPrompt?.(state),

@@ -3,6 +3,7 @@
 import { tileElement } from "../board/tile.js";
 import { el, fill } from "../dom.js";
 import { nameAt } from "../game/state.js";
+import { okeyOf } from "../guide/melds.js";
 import { format, gettext } from "../i18n.js";
 import { ruleText } from "./names.js";
 
@@ -15,7 +16,8 @@ const TICK_MS = 200;
 
 /** @param {BookEvent} prompt @param {any} choice @param {State} state */
 function labelOf({ kind }, choice, state) {
-  if (kind === "tile") return tileElement(choice);
+  if (kind === "tile")
+    return tileElement(choice, { okey: choice === (state.gosterge && okeyOf(state.gosterge)) });
   if (kind === "player") return nameAt(state, choice - 1);
   return choice === "yes" ? gettext("Yes") : gettext("No");
 }
@@ -29,7 +31,6 @@ export function mountPrompt(answer) {
   const time = el("progress", { "aria-label": gettext("Time left to answer") });
   /** @type {BookEvent | null} */
   let shown = null;
-  let deadline = 0;
   let ticker = 0;
 
   // Escape would leave the player with a question that they cannot see.
@@ -80,7 +81,7 @@ export function mountPrompt(answer) {
     if (changed) show(prompt, state);
     // The table's clock is the prompt's once it has been set, and follows pauses and outages.
     const { clock } = state;
-    deadline =
+    const deadline =
       clock && clock.since >= prompt.received
         ? clock.since + clock.left
         : prompt.received + prompt.expires_in;

@@ -9,6 +9,7 @@ import { referenceIn, referenceTo } from "./schema.js";
 
 // A longer phrase gets a line of its own, or reusing results could double the text at each step.
 const LONGEST_PHRASE = 160;
+const NESTED_BRACKETS = /\([^)]*\(/;
 const MISSING = "…";
 
 /** @param {number} value */
@@ -36,8 +37,9 @@ export function readBack(flow, schema) {
     const isRepeated = flow.some((other) => other !== action && other.type === action.type);
     for (const [output, text] of Object.entries(type.phrases)) {
       let phrase = say(text, !type.sentence);
-      if (phrase.length > LONGEST_PHRASE) {
-        lines.push(format(gettext("Work out %(what)s."), { what: phrase }));
+      if (phrase.length > LONGEST_PHRASE || NESTED_BRACKETS.test(phrase)) {
+        const what = text.startsWith("(") ? phrase.slice(1, -1) : phrase;
+        lines.push(format(gettext("Work out %(what)s."), { what }));
         phrase = format(gettext("the result of step %(step)s"), { step: lines.length - 1 });
       } else if (type.sentence && isRepeated) {
         phrase = format(gettext("%(what)s (step %(step)s)"), {

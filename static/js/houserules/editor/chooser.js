@@ -12,19 +12,22 @@ import { gettext } from "../../i18n.js";
  */
 export function chooseAction(schema, isOffered) {
   const offered = Object.entries(schema.actions).filter(([, type]) => isOffered(type));
-  const groups = Object.entries(schema.kinds).flatMap(([kind, heading]) => {
-    const buttons = offered
-      .filter(([, { type }]) => type === kind)
-      .map(([value, { title, description }]) =>
-        el(
-          "button",
-          { value, "data-kind": kind },
-          title,
-          el("span", { class: "help" }, description),
-        ),
-      );
-    return buttons.length ? [el("h3", {}, heading), el("div", { class: "grid" }, buttons)] : [];
-  });
+  // What a rule does comes first: the many ways to work something out would push it off screen.
+  const groups = Object.entries(schema.kinds)
+    .reverse()
+    .flatMap(([kind, heading]) => {
+      const buttons = offered
+        .filter(([, { type }]) => type === kind)
+        .map(([value, { title, description }]) =>
+          el(
+            "button",
+            { value, "data-kind": kind },
+            title,
+            el("span", { class: "help" }, description),
+          ),
+        );
+      return buttons.length ? [el("h3", {}, heading), el("div", { class: "grid" }, buttons)] : [];
+    });
   const head = el(
     "div",
     { class: "row spread" },
