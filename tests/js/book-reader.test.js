@@ -180,7 +180,7 @@ test("seeded fuzz: a damaged book is refused in words, or plays to its end", asy
       const [before, state] = [reading.states[index - 1], reading.states[index]];
       await bookEventHandlerMap[event.type]?.(event, { before, state, instant: true, emitter });
       statusOf(state);
-      state.result?.lines.forEach((line) => reasonOf(line) + arithmeticOf(line));
+      state.result?.lines.forEach((line) => reasonOf(line) + arithmeticOf(line, state.house));
     }
     checkSeal(reading);
     outcomes.played++;

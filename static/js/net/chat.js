@@ -5,8 +5,8 @@ import { format, gettext } from "../i18n.js";
 import { isMuted, lineControl, loadMuted } from "../moderation.js";
 import { atom } from "./bert.js";
 
-export const LONGEST_MESSAGE = 500;
-export const KEPT_LINES = 100;
+const LONGEST_MESSAGE = 500;
+const KEPT_LINES = 100;
 
 /**
  * @param {HTMLElement} element
@@ -36,7 +36,7 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
   );
   element.classList.add("chat");
   fill(element, log, form);
-  loadMuted();
+  const mutesKnown = loadMuted();
 
   // The server sends nothing back for an accepted line, so a refusal is about the last one sent.
   /** @type {{line: HTMLElement, text: string} | null} */
@@ -68,20 +68,23 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
     input.value = "";
   }
 
+  /** @param {string | number} where @param {string} id @param {string} name @param {string} text */
+  async function hear(where, id, name, text) {
+    await mutesKnown;
+    if (where !== room || isMuted(id)) return;
+    const speaker = el("span", { class: "chat-name" }, name);
+    const control = lineControl({ id, name, text, note });
+    append(el("p", { class: "chat-line", "data-speaker": id }, speaker, text, control));
+    onMessage?.(name, text);
+  }
+
+  function focus() {
+    log.scrollTop = log.scrollHeight;
+    input.focus();
+  }
+
   const stops = [
-    socket.on("chat_event", (where, id, name, text) => {
-      if (where !== room || isMuted(id)) return;
-      append(
-        el(
-          "p",
-          { class: "chat-line", "data-speaker": id },
-          el("span", { class: "chat-name" }, name),
-          text,
-          lineControl({ id, name, text, note }),
-        ),
-      );
-      onMessage?.(name, text);
-    }),
+    socket.on("chat_event", hear),
     socket.on("announcement", (text) => note(format(gettext("Announcement: %(text)s"), { text }))),
     socket.on("error", (request, _reason, text) => {
       if (request !== "chat") return;
@@ -92,5 +95,5 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
     }),
   ];
 
-  return { note, destroy: () => stops.forEach((stop) => stop()) };
+  return { note, hear, focus, destroy: () => stops.forEach((stop) => stop()) };
 }

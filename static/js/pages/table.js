@@ -6,19 +6,16 @@ import { gettext } from "../i18n.js";
 import { mountBanner } from "../table/banner.js";
 import { mountBetweenRounds } from "../table/between-rounds.js";
 import { mountBoard } from "../table/board-view.js";
-import { mountChatPanel } from "../table/chat-panel.js";
 import { iconButton, lobbyLink } from "../table/controls.js";
 import { mountNews } from "../table/news.js";
+import { mountRoundLabel } from "../table/round-label.js";
 import { mountScoreSheet } from "../table/score-sheet.js";
 import { rememberSeal } from "../table/seen-seals.js";
 import { Session } from "../table/session.js";
 import { mountSound } from "../table/sound.js";
 import { mountStatus } from "../table/status.js";
-import { mountRoundLabel, PREPARED } from "../table/table-facts.js";
-import { mountTableMenu } from "../table/table-menu.js";
 import { mountTurnButtons } from "../table/turn-buttons.js";
 import { mountTurnCues } from "../table/turn-cues.js";
-import { mountWaitingRoom } from "../table/waiting-room.js";
 
 const TICK_MS = 500;
 
@@ -27,33 +24,62 @@ const { gameId, wantsSeat } = pageData("table-data");
 history.replaceState(null, "", location.pathname);
 
 const session = new Session(gameId, wantsSeat);
-const { emitter } = session;
+const { emitter, socket } = session;
 const felt = find(".scene-felt", HTMLElement);
 const board = mountBoard(find("#board", HTMLElement), emitter, {
   guide,
   onMove: (move) => session.play(move),
 });
 const scoreSheet = mountScoreSheet(felt, emitter, (state) => state.info.tableId);
+const sound = mountSound(emitter);
+
+/**
+ * For the parts that a game can do without: each is downloaded when it is first wanted.
+ * @template Part
+ * @param {() => Promise<Part>} load
+ */
+function onDemand(load) {
+  /** @type {Promise<Part> | undefined} */
+  let part;
+  return () => (part ??= load());
+}
+
+const waitingRoom = onDemand(async () =>
+  (await import("../table/waiting-room.js")).mountWaitingRoom(felt, session),
+);
+const menu = onDemand(async () =>
+  (await import("../table/table-menu.js")).mountTableMenu(felt, session, sound),
+);
+const chat = onDemand(async () => {
+  const { mountChatPanel } = await import("../table/chat-panel.js");
+  stopKeepingChat();
+  return mountChatPanel(find(".scene-side", HTMLElement), session, chatButton);
+});
+/** @type {() => void} */
+const stopKeepingChat = socket.on("chat_event", async (where, id, name, text) =>
+  (await chat()).hear(where, id, name, text),
+);
+/** @type {HTMLElement} */
+const chatButton = iconButton("chat", gettext("Chat"), async () => (await chat()).toggle());
 
 mountStatus(board.slots.status, emitter);
 mountTurnButtons(board, session);
 mountTurnCues(session);
-mountWaitingRoom(felt, session);
 mountBetweenRounds(scoreSheet.footer, session);
 mountBanner(felt, session);
 mountNews(felt, emitter);
 board.slots.start.append(lobbyLink(), mountRoundLabel(emitter));
 board.slots.end.append(
-  mountChatPanel(find(".scene-side", HTMLElement), session),
+  chatButton,
   iconButton("score", gettext("Score sheet"), () => session.state.deal && scoreSheet.toggle()),
-  mountTableMenu(felt, session, mountSound(emitter)),
+  iconButton("menu", gettext("Table menu"), async () => (await menu()).toggle()),
 );
 
 emitter.subscribe({
-  snapshot: ({ state }) => rememberSeal(state),
-  boardDeal({ state }) {
+  snapshot({ state }) {
     rememberSeal(state);
-    if (state.info.prepared) emitter.broadcast({ type: "news", text: PREPARED });
+    if (state.info.players.includes(null)) waitingRoom();
   },
+  boardDeal: ({ state }) => rememberSeal(state),
 });
 setInterval(() => emitter.broadcast({ type: "tick" }), TICK_MS);

@@ -2,10 +2,12 @@
 
 import { el, fill, find } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { createSheet, iconButton, shareField } from "../table/controls.js";
+import { createSheet, iconButton } from "../table/controls.js";
 import { mountHouseRules } from "../table/house-rules.js";
+import { roundLabel } from "../table/round-label.js";
 import { seenSeal } from "../table/seen-seals.js";
-import { gameName, roundLabel, tableFacts } from "../table/table-facts.js";
+import { shareField } from "../table/share-field.js";
+import { gameName, tableFacts } from "../table/table-facts.js";
 import { Playback } from "./playback.js";
 import { sealReport } from "./seal.js";
 import { mountStage } from "./stage.js";
@@ -56,9 +58,10 @@ function reviewButton(playback, { book }, source) {
     mounted = true;
     const { mountReview } = await import("../coach/review.js");
     const { emitter } = playback;
-    /** @param {number} index */
-    const seek = (index) => {
+    /** @param {number} index @param {number} [pov] */
+    const seek = (index, pov = playback.pov) => {
       playback.pause();
+      playback.view({ pov });
       playback.seek(index);
     };
     mountReview(sheet.body, {

@@ -5,9 +5,9 @@ import { guide } from "../guide/guide.js";
 import { mountBoard } from "../table/board-view.js";
 import { lobbyLink } from "../table/controls.js";
 import { mountNews } from "../table/news.js";
+import { mountRoundLabel } from "../table/round-label.js";
 import { mountScoreSheet } from "../table/score-sheet.js";
 import { mountStatus } from "../table/status.js";
-import { mountRoundLabel } from "../table/table-facts.js";
 
 /**
  * @param {import("./playback.js").Playback} playback

@@ -74,8 +74,17 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
     };
   }
 
+  /** The layout depends on the variant and the viewer, so it is not shown until both are known. */
+  function reveal() {
+    if (element.inert) requestAnimationFrame(() => (element.inert = false));
+  }
+
   emitter.subscribe({
-    render: ({ state, instant }) => board.set({ ...view(state), instant }),
+    render({ state, instant }) {
+      board.set({ ...view(state), instant });
+      if (state.deal) reveal();
+    },
+    snapshot: reveal,
     boardDeal: ({ state, instant }) => board.deal({ ...view(state), instant }),
     boardMove({ move, state, instant }) {
       const after = view(state);

@@ -91,7 +91,11 @@ export function createSheet(parent, name, { closable = true } = {}) {
   /** @type {HTMLDialogElement} */
   const dialog = el(
     "dialog",
-    { class: `sheet ${name}`, tabindex: -1, "aria-labelledby": title.id },
+    {
+      class: `sheet ${name}${closable ? " is-closable" : ""}`,
+      tabindex: -1,
+      "aria-labelledby": title.id,
+    },
     el("div", { class: "sheet-header" }, title, closable && closer),
     body,
     footer,
@@ -102,7 +106,8 @@ export function createSheet(parent, name, { closable = true } = {}) {
   function open() {
     if (dialog.open) return;
     const focused = document.activeElement;
-    for (const other of parent.querySelectorAll("dialog")) other.close();
+    for (const other of parent.querySelectorAll("dialog"))
+      if (other.matches(".is-closable")) other.close();
     dialog.show();
     // A sheet may open by itself, and must not take the keys from someone who is typing.
     (focused instanceof HTMLInputElement && focused.type === "text" ? focused : dialog).focus();
@@ -116,31 +121,4 @@ export function createSheet(parent, name, { closable = true } = {}) {
     close,
     toggle: () => (dialog.open ? close() : open()),
   };
-}
-
-/**
- * A link to hand to others, with a button that copies it.
- * @param {string} url
- * @param {string} label
- */
-export function shareField(url, label) {
-  /** @type {HTMLInputElement} */
-  const field = el("input", {
-    type: "url",
-    readonly: true,
-    value: url,
-    "aria-label": label,
-    onfocus: () => field.select(),
-  });
-  const button = el("button", { onclick: copy, "aria-live": "polite" }, gettext("Copy"));
-  async function copy() {
-    field.select();
-    // Pages served over plain http have no navigator.clipboard.
-    const copied = await (navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    ) ?? false);
-    if (copied || document.execCommand("copy")) button.textContent = gettext("Copied");
-  }
-  return el("div", { class: "share" }, field, button);
 }

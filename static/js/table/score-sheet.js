@@ -23,12 +23,12 @@ const byColourAndNumber = new Intl.Collator("en", { numeric: true }).compare;
 /** @param {number | null} tableId @param {number} deal */
 export const replayUrl = (tableId, deal) => `/t/${tableId}/${deal}/`;
 
-/** @param {Line} line */
-const lineRow = (line) =>
+/** @param {State} state @param {Line} line */
+const lineRow = (state, line) =>
   el(
     "li",
     {},
-    el("span", {}, reasonOf(line), el("small", {}, arithmeticOf(line))),
+    el("span", {}, reasonOf(line), el("small", {}, arithmeticOf(line, state.house))),
     el("span", { class: "number" }, signed(line.points)),
   );
 
@@ -45,6 +45,7 @@ function playerCount(state, result, seat) {
       "h3",
       {},
       el("bdi", {}, nameAt(state, seat)),
+      el("small", {}, format(gettext("total %(points)s"), { points: number(state.totals[seat]) })),
       el("span", { class: "number" }, signed(result.deltas[seat])),
     ),
     el(
@@ -56,7 +57,7 @@ function playerCount(state, result, seat) {
       "ul",
       {},
       lines.length
-        ? lines.map(lineRow)
+        ? lines.map((line) => lineRow(state, line))
         : el("li", { class: "muted" }, gettext("No points this round")),
     ),
   );

@@ -50,8 +50,21 @@ export const reasonOf = ({ reason, label }) =>
     ? format(gettext("House rule: %(rule)s"), { rule: ruleText(label) })
     : wordsFor(REASONS, reason);
 
-/** How the points came about, such as "47 × 2 (opened with pairs)". @param {Line} line */
-export function arithmeticOf({ base, factors }) {
+/**
+ * How the points came about, such as "47 × 2 (opened with pairs)".
+ * @param {Line} line
+ * @param {State["house"]} house
+ */
+export function arithmeticOf({ seat, reason, label, base, factors }, house) {
+  const ledger = reason === "house_multiplier" ? house : null;
+  const multiplied = ledger?.find(
+    (row) => row[0] === "multiplied" && row[1] === seat + 1 && row[3] === label,
+  );
+  if (multiplied) {
+    return format(gettext("The difference made by counting the round × %(times)s"), {
+      times: number(multiplied[2]),
+    });
+  }
   const steps = factors.map(([name, times]) => `× ${number(times)} (${wordsFor(FACTORS, name)})`);
   return steps.length ? [number(base), ...steps].join(" ") : "";
 }

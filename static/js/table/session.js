@@ -58,7 +58,6 @@ const position = ({ deal, stock, rackSizes, discards, opens }) =>
 export class Session {
   socket = new GameSocket({ roster: false });
   emitter = new Emitter();
-  hasSnapshot = false;
   #queue = new BookQueue({
     state: emptyTable(),
     reduce,
@@ -99,7 +98,6 @@ export class Session {
     });
     this.emitter.subscribe({
       snapshot: ({ state }) => {
-        this.hasSnapshot = true;
         this.#awaitsSnapshot = false;
         this.#attempts = 0;
         this.#wantsSeat = state.seat !== null;

@@ -53,7 +53,7 @@ export function statusOf(state) {
  * @param {import("../game/emitter.js").Emitter} emitter
  */
 export function mountStatus(line, emitter) {
-  let standing = { text: gettext("Connecting…"), tone: "" };
+  let standing = { text: "", tone: "" };
   /** @type {typeof standing | null} a refusal or a hint, until the situation changes */
   let remark = null;
   let timer = 0;

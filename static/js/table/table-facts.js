@@ -4,30 +4,18 @@ import { el } from "../dom.js";
 import { GAME_NAMES } from "../game/names.js";
 import { format, gettext, ngettext } from "../i18n.js";
 
-/** @import { Info, State } from "../game/state.js" */
+/** @import { Info } from "../game/state.js" */
 
 /** @param {Info} info */
 export const gameName = ({ gameType }) => GAME_NAMES[gameType];
 
-/** @param {State} state */
-export function roundLabel({ info, round }) {
-  const { rounds } = info;
-  return format(rounds ? gettext("Round %(round)s of %(rounds)s") : gettext("Round %(round)s"), {
-    round,
-    rounds,
-  });
-}
-
-/** @param {import("../game/emitter.js").Emitter} emitter */
-export function mountRoundLabel(emitter) {
-  const label = el("span", { class: "round-label" });
-  emitter.subscribe({
-    render({ state }) {
-      const text = state.round ? roundLabel(state) : "";
-      if (label.textContent !== text) label.textContent = text;
-    },
-  });
-  return label;
+/** @param {Info} info */
+function rating({ rated, players, prepared, houseRules }) {
+  if (rated) return gettext("Rated");
+  const open = players.includes(null) && !players.some((player) => player?.isBot);
+  return open && !prepared && !houseRules.length
+    ? gettext("Rated if all four have accounts")
+    : gettext("Unrated");
 }
 
 /** @param {Info} info */
@@ -50,16 +38,14 @@ function optionWords(info) {
     yuzbir &&
       (info.islekPenalty ? gettext("An işlek discard costs 101") : gettext("No işlek penalty")),
     info.players.some((player) => !player || player.isBot) && level,
-    info.rated ? gettext("Rated") : gettext("Unrated"),
+    rating(info),
     info.isPrivate && gettext("Private"),
     !info.spectators && gettext("No spectators"),
     !info.pauses && gettext("No pauses"),
   ].filter((words) => typeof words === "string");
 }
 
-export const PREPARED = gettext(
-  "The deals at this table were prepared by its creator, not shuffled.",
-);
+const PREPARED = gettext("The deals at this table were prepared by its creator, not shuffled.");
 
 /** @param {Info} info */
 export function tableFacts(info) {

@@ -3,8 +3,9 @@
 import { el } from "../dom.js";
 import { isSeated } from "../game/choices.js";
 import { format, gettext } from "../i18n.js";
-import { createSheet, iconButton, onChange, refill, shareField } from "./controls.js";
-import { gameName, roundLabel, tableFacts } from "./table-facts.js";
+import { createSheet, onChange, refill } from "./controls.js";
+import { shareField } from "./share-field.js";
+import { gameName, tableFacts } from "./table-facts.js";
 
 /** @import { State } from "../game/state.js" */
 
@@ -28,7 +29,6 @@ const sealNote = (seal) =>
  * @param {HTMLElement} parent
  * @param {import("./session.js").Session} session
  * @param {ReturnType<typeof import("./sound.js").mountSound>} sound
- * @returns {HTMLElement} the button that opens it
  */
 export function mountTableMenu(parent, session, sound) {
   const sheet = createSheet(parent, "table-menu");
@@ -74,7 +74,6 @@ export function mountTableMenu(parent, session, sound) {
     sheet.title.textContent = info.name || gameName(info);
     refill(
       sheet.body,
-      state.round > 0 && el("h3", {}, roundLabel(state)),
       tableFacts(info),
       el(
         "div",
@@ -99,10 +98,7 @@ export function mountTableMenu(parent, session, sound) {
     draw(info, seal, stage, seat, paused, pausesLeft);
   }
 
-  session.emitter.subscribe({ render: () => sheet.dialog.open && update() });
-  return iconButton("menu", gettext("Table menu"), () => {
-    if (!session.hasSnapshot) return;
-    update();
-    sheet.toggle();
-  });
+  session.emitter.subscribe({ render: update });
+  update();
+  return sheet;
 }

@@ -3,10 +3,13 @@
 import { el, fill } from "../dom.js";
 import { SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
-import { createSheet, onChange, refill, shareField } from "./controls.js";
+import { createSheet, onChange, refill } from "./controls.js";
+import { shareField } from "./share-field.js";
 import { gameName, tableFacts } from "./table-facts.js";
 
 /** @import { Info } from "../game/state.js" */
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /**
  * @param {HTMLElement} parent
@@ -22,8 +25,16 @@ export function mountWaitingRoom(parent, session) {
     { class: "field" },
     el("span", { class: "help" }, gettext("Send this link to your friends. They need no account.")),
     shareField(`${location.origin}/t/${session.gameId}/`, gettext("Invitation link")),
+    LOOPBACK.includes(location.hostname) &&
+      el(
+        "span",
+        { class: "help" },
+        gettext(
+          "This address works only on this computer. For friends, open the site by its network address.",
+        ),
+      ),
   );
-  fill(sheet.body, facts, seats, invitation);
+  fill(sheet.body, invitation, facts, seats);
 
   /** @param {Info} info @param {number | null} mine @param {number} seat */
   function seatCard({ players, partners }, mine, seat) {
@@ -46,14 +57,13 @@ export function mountWaitingRoom(parent, session) {
       "li",
       { class: seat === mine ? "is-mine" : player ? "" : "is-empty" },
       el("span", { class: "muted small", id: `seat-${seat}` }, title),
-      player
-        ? el(
-            "strong",
-            {},
-            el("bdi", {}, player.name),
-            player.isBot && el("span", { class: "badge" }, gettext("bot")),
-          )
-        : null,
+      player &&
+        el(
+          "strong",
+          {},
+          el("bdi", {}, player.name),
+          player.isBot && el("span", { class: "badge" }, gettext("bot")),
+        ),
       // Someone seated may change places with a bot, to choose a partner.
       (!player || (player.isBot && partners && mine !== null)) && sit(),
     );
@@ -62,6 +72,7 @@ export function mountWaitingRoom(parent, session) {
   const draw = onChange((/** @type {Info} */ info, /** @type {number | null} */ mine) => {
     sheet.title.textContent = info.name || gameName(info);
     problem.textContent = "";
+    invitation.hidden = mine === null;
     fill(facts, tableFacts(info));
     refill(
       seats,
@@ -79,13 +90,17 @@ export function mountWaitingRoom(parent, session) {
     );
   });
 
+  function update() {
+    const { stage, info, seat } = session.state;
+    if (stage !== "waiting") return sheet.close();
+    draw(info, seat);
+    sheet.open();
+  }
+
   session.emitter.subscribe({
-    render({ state }) {
-      if (state.stage !== "waiting" || !session.hasSnapshot) return sheet.close();
-      draw(state.info, state.seat);
-      sheet.open();
-    },
+    render: update,
     turnedAway: sheet.close,
     refused: ({ text }) => (problem.textContent = text),
   });
+  update();
 }

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.board_driver import BoardDriver
 from tests.support.deals import deal
 
-
 WINNING_HAND = "r1r2r3 g4g5g6 b7b8b9b10 r12b12g12l12"
 FIRST_SEAT_WINS = deal(f"{WINNING_HAND} l8", gosterge="l1")
 UNHURRIED = {"turn_timeout": 300_000, "bot_delay": 0, "speed": "slow"}
@@ -25,7 +24,7 @@ class Seat(BoardDriver):
 
     def sees(self, text):
         """Waits for the status line to say this, and for the tiles to lie still."""
-        expect(self.status).to_contain_text(text)
+        expect(self.page.locator("#board:not([inert]) .board-status")).to_contain_text(text)
         self.settle()
 
     def count(self, seat):
@@ -54,7 +53,7 @@ def new_table(site, background, **options):
 def sit(page, game, touch=False):
     page.goto(f"/t/{game}/?sit")
     seat = Seat(page, touch)
-    expect(page.locator(".board[data-playing]")).to_be_attached()
+    expect(page.locator("#board:not([inert]) [data-playing]")).to_be_attached()
     return seat
 
 

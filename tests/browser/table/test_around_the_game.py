@@ -58,7 +58,9 @@ def test_a_spectator_sees_the_moves_but_no_rack_and_is_not_heard(site, browser, 
     watcher.page.get_by_label("Your message").fill("throw the 8")
     watcher.click("Send")
     background.run(neighbour.chat(MARKUP, game))
-    expect(watcher.page.locator(".chat-line")).to_contain_text(["throw the 8", MARKUP])
+    expect(watcher.page.locator(".chat-line")).to_contain_text(
+        ["do not hear", "throw the 8", MARKUP]
+    )
     expect(seat.news).to_contain_text(MARKUP)
     seat.finish_with("l8")
 
@@ -66,7 +68,9 @@ def test_a_spectator_sees_the_moves_but_no_rack_and_is_not_heard(site, browser, 
     expect(watcher.page.get_by_role("button", name="Ready")).to_have_count(0)
     seat.click("Chat")
     expect(seat.page.locator(".chat-line")).to_have_count(1)
-    expect(seat.page.locator(".chat-line").get_by_role("button", name="Mute or report")).to_be_attached()
+    expect(
+        seat.page.locator(".chat-line").get_by_role("button", name="Mute or report")
+    ).to_be_attached()
 
 
 def test_a_rematch_moves_everyone_to_a_new_table(site, browser, background):
@@ -74,7 +78,9 @@ def test_a_rematch_moves_everyone_to_a_new_table(site, browser, background):
     first, second = (sit(browser.guest(site), game) for _ in range(2))
     first.finish_with("l8")
     expect(first.sheet.locator("h2")).to_have_text("You win the match!")
-    expect(second.sheet.locator("tfoot tr").last.locator("td")).to_have_text(["1.", "2.", "2.", "2."])
+    expect(second.sheet.locator("tfoot tr").last.locator("td")).to_have_text(
+        ["1.", "2.", "2.", "2."]
+    )
 
     first.click("Rematch")
     second.click("Rematch")
@@ -92,7 +98,9 @@ def test_pause_resume_and_leave(site, browser, background):
     seat.sees("Discard a tile")
 
     seat.click("Table menu")
-    expect(seat.page.locator(".seal")).to_have_text(neighbour.events("okey_game_started")[0]["seal"])
+    expect(seat.page.locator(".seal")).to_have_text(
+        neighbour.events("okey_game_started")[0]["seal"]
+    )
     assert accessibility_violations(seat.page) == []
     seat.click("Pause (3 left)")
     expect(seat.banner).to_contain_text("The game is paused.")
@@ -118,8 +126,12 @@ def test_a_seat_is_taken_back_from_the_bot_that_stepped_in(site, browser, backgr
     expect(seat.status).to_have_text("A bot is playing for you.")
     seat.page.get_by_role("button", name="Take my seat back").last.click()
 
-    background.run(observer.until(lambda: any(e["human_replaced"] for e in observer.events("player_left"))))
-    site.shell(f"from games.live.offline import submit_now; from games.table.actions import Close; submit_now({game}, Close())")
+    background.run(
+        observer.until(lambda: any(e["human_replaced"] for e in observer.events("player_left")))
+    )
+    site.shell(
+        f"from games.live.offline import submit_now; from games.table.actions import Close; submit_now({game}, Close())"
+    )
     expect(seat.banner).to_contain_text("This table is closed.")
 
 

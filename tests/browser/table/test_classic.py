@@ -5,7 +5,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.seats import FIRST_SEAT_WINS, WINNING_HAND, Seat, new_table, sit, socket_player
+from tests.browser.table.seats import (
+    FIRST_SEAT_WINS,
+    WINNING_HAND,
+    Seat,
+    new_table,
+    sit,
+    socket_player,
+)
 from tests.support.bert import pieces
 from tests.support.browser import accessibility_violations
 from tests.support.deals import deal
@@ -15,7 +22,7 @@ LACKS_BLUE_TEN = WINNING_HAND.replace("b10", "")
 
 def test_two_people_sign_up_and_one_wins_after_a_reload(site, browser):
     host = browser.sign_up(site, "Şükrü")
-    host.goto("/#create")
+    host.get_by_role("button", name="Create a table").click()
     form = host.locator("form:has(#create-deals)")
     form.locator("[name=bots][value='2']").check()
     form.locator("details:has(#create-deals) > summary").click()
@@ -66,7 +73,9 @@ def test_two_people_sign_up_and_one_wins_after_a_reload(site, browser):
 def two_turns_from_winning(site, background, page, touch=False):
     """The page's player is second: one turn draws the blue 10, the next takes the black 12."""
     rack = LACKS_BLUE_TEN.replace("l12", "")
-    game = new_table(site, background, bots=0, deals=[deal("r9 l12", f"{rack} l8 g13", stock="b10")])
+    game = new_table(
+        site, background, bots=0, deals=[deal("r9 l12", f"{rack} l8 g13", stock="b10")]
+    )
     left = socket_player(site, background, game)
     seat = sit(page, game, touch)
     others = [socket_player(site, background, game) for _ in range(2)]
@@ -100,7 +109,9 @@ def test_a_round_by_touch_on_a_phone(site, browser, background, viewport):
     expect(seat.sheet.locator("h2")).to_have_text("You win the round!")
     ready = seat.sheet.get_by_role("button", name="Ready")
     expect(ready).to_be_in_viewport(ratio=1)
-    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    size = page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
     assert tuple(size) == viewport
 
 

@@ -19,7 +19,9 @@ INSECURE = "delete Crypto.prototype.subtle; delete Navigator.prototype.clipboard
 
 async def play_two_turns(site, **options):
     """The first seat throws the black 8, draws on its next turn, and finishes with that tile."""
-    first, second = await site.table(bots=2, bot_delay=0, deals=[deal(f"{WINNING_HAND} l8")], **options)
+    first, second = await site.table(
+        bots=2, bot_delay=0, deals=[deal(f"{WINNING_HAND} l8")], **options
+    )
     assert await first.discard("l8") == "ok"
     await second.play_turn()
     await first.until(lambda: first.turn == first.id)
