@@ -51,7 +51,9 @@ def run(errand: Errand) -> Report:
         online, asked = set(_live().values_list("player_id", flat=True)), set(errand.known)
     else:
         online = set(_live().filter(player_id__in=asked).values_list("player_id", flat=True))
-    new = [pk for pk in online.union(fresh.values()) if pk not in errand.known]
+    # Whoever has just signed in is read again, since their name or score may have changed.
+    returned = online & (coming | errand.doubted)
+    new = returned.union(pk for pk in online.union(fresh.values()) if pk not in errand.known)
     arrived = {pk: person_of(player) for pk, player in Player.objects.in_bulk(new).items()}
     return Report(identities, arrived, asked - online, max(fresh, default=errand.last_row))
 

@@ -29,7 +29,9 @@ class Roster:
         return replies.roster(rows, len(self.people))
 
     def change(self, arrived: Mapping[int, Person], departed: Iterable[int]) -> None:
-        changes = [(person, True) for person in arrived.values()]
+        changes = [
+            (person, True) for pk, person in arrived.items() if self.people.get(pk) != person
+        ]
         self.people |= arrived
         self._rows |= {pk: replies.encoded_row(person) for pk, person in arrived.items()}
         for pk in departed:
