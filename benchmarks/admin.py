@@ -12,6 +12,7 @@ import time
 from datetime import timedelta
 
 import django
+from django.core.management import call_command
 
 PLAYERS = 5_000
 REPEATS = 5
@@ -90,16 +91,22 @@ def measure(matches: int) -> None:
         "Players, search": "/admin/accounts/player/?q=p7",
         "Busiest profile": "/players/p0/",
     }
-    print(f"| {connection.display_name}, {matches:,} matches | Queries | Median ms |")
+    print(
+        f"| {connection.display_name}, {matches:,} matches | Queries | Median ms | CPU ms of this process |"
+    )
     for name, page in pages.items():
         with CaptureQueriesContext(connection) as captured:
             assert client.get(page).status_code == 200, page
         queries, seconds = len(captured), []
+        cpu_before = time.process_time()
         for _ in range(REPEATS):
             started = time.perf_counter()
             client.get(page)
             seconds.append(time.perf_counter() - started)
-        print(f"| {name} | {queries} | {1000 * statistics.median(seconds):.0f} |")
+        cpu = (time.process_time() - cpu_before) / REPEATS
+        print(
+            f"| {name} | {queries} | {1000 * statistics.median(seconds):.0f} | {1000 * cpu:.0f} |"
+        )
 
 
 def main() -> None:
@@ -109,6 +116,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(DJANGO_SETTINGS_MODULE="okeysite.settings", OKEY_DATA_DIR=folder)
         django.setup()
+        call_command("check")  # fails now rather than after the filling
         from django.db import connection
 
         # Django's test database, so that DATABASE_URL may name a server that is in use.

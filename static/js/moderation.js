@@ -35,7 +35,8 @@ export function lineControl(line) {
 
 /** @param {Line} line */
 function offerChoices(line) {
-  const dialog = el("dialog", { "aria-label": line.name, onclose: () => dialog.remove() });
+  const dialog = el("dialog", { "aria-label": line.name });
+  dialog.addEventListener("close", () => dialog.remove());
   const choices = el(
     "form",
     { method: "dialog", class: "actions" },
