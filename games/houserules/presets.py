@@ -9,17 +9,19 @@ from games.houserules.validation import read_rules
 
 class Preset(Struct, frozen=True):
     rule: Rule
+    summary: str
     variant: str  # the game that it is meant for: "classic", "yuzbir", or "" for both
 
 
-def _preset(name: str, variant: str, *steps: tuple[str, dict[str, object]]) -> Preset:
+def _preset(name: str, summary: str, variant: str, *steps: tuple[str, dict[str, object]]) -> Preset:
     flow = [{"id": n, "type": type_, "params": p} for n, (type_, p) in enumerate(steps, 1)]
-    return Preset(read_rules([{"name": name, "flow": flow}])[0], variant)
+    return Preset(read_rules([{"name": name, "flow": flow}])[0], summary, variant)
 
 
 PRESETS = {
     "okey-discard": _preset(
         N_("Discarding the okey costs points"),
+        N_("Whoever throws away an okey loses 2 points."),
         "classic",
         ("on-tile-discarded", {}),
         ("has-okey", {"tiles": "{1.tile}"}),
@@ -28,6 +30,7 @@ PRESETS = {
     ),
     "opening-discard": _preset(
         N_("The discard that opens your neighbour"),
+        N_("If they open with your tile, you get 10 times its number; 20 times for pairs."),
         "yuzbir",
         ("on-open", {}),
         ("sum-tiles", {"tiles": "{1.left-tile}"}),
@@ -38,6 +41,7 @@ PRESETS = {
     ),
     "renkli": _preset(
         N_("Renkli: the gösterge’s colour multiplies"),
+        N_("A blue gösterge counts the round twice, green 3 times, red 4 and black 5."),
         "",
         ("on-round-end", {}),
         ("colour-value", {"tiles": "{1.gosterge}", "red": 4, "blue": 2, "green": 3, "black": 5}),
@@ -46,12 +50,14 @@ PRESETS = {
     ),
     "open-at-51": _preset(
         N_("Open at 51"),
+        N_("Runs and sets worth 51 are enough to open."),
         "yuzbir",
         ("on-round-start", {}),
         ("set-opening-threshold", {"points": 51}),
     ),
     "pass-right": _preset(
         N_("Pass a tile to the right"),
+        N_("Before play, everyone gives a tile of their choice to the next player."),
         "",
         ("on-round-start", {}),
         ("all-players", {}),
@@ -63,6 +69,7 @@ PRESETS = {
     ),
     "double-or-nothing": _preset(
         N_("The winner may double, if they dare"),
+        N_("Double or nothing, on the colour of the stock’s next tile."),
         "",
         ("on-round-end", {}),
         ("next-in-stock", {}),

@@ -21,6 +21,7 @@ class Shelved(Struct, frozen=True):
     name: str
     rules: tuple[Rule, ...]
     variant: str = ""
+    summary: str = ""
     saved: RuleSet | None = None
 
     @property
@@ -37,8 +38,10 @@ class Shelved(Struct, frozen=True):
 
 def presets() -> list[Shelved]:
     """In the reader's language."""
-    rules = {code: _translated(preset.rule) for code, preset in PRESETS.items()}
-    return [Shelved(code, r.name, (r,), PRESETS[code].variant) for code, r in rules.items()]
+    return [
+        Shelved(code, gettext(p.rule.name), (_translated(p.rule),), p.variant, gettext(p.summary))
+        for code, p in PRESETS.items()
+    ]
 
 
 def published() -> list[Shelved]:

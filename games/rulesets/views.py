@@ -49,6 +49,8 @@ def schema_json(request: HttpRequest) -> HttpResponse:
 def detail(request: HttpRequest, code: str) -> HttpResponse:
     found = _find(request, code)
     rules = [{**to_builtins(rule), "reveals": can_reveal(rule)} for rule in found.rules]
+    if [rule.name for rule in found.rules] == [found.name]:
+        rules[0]["name"] = ""  # it is the page's title already
     context = {
         "set": found,
         "is_own": found.is_owned_by(request.user.pk),

@@ -149,7 +149,7 @@ def test_the_pages_in_turkish(browser, site):
         page.goto(f"/house-rules/{path}")
         assert accessibility_violations(page) == []
 
-    expect(read_back(page)).to_have_count(5)
+    expect(read_back(page)).to_have_count(4)
     assert not re.search(r"\b(the|tile|player)\b|%\(", page.inner_text("#rules"))
 
 
@@ -181,3 +181,14 @@ def test_rules_are_shown_before_sitting_and_a_prompt_outlives_a_reload(browser, 
     expect(dialog).to_be_hidden()
     expect(page.locator("#board .tile[data-tile=r1]:visible")).to_have_count(1)
     expect(page.locator("#board .tile[data-tile=b1]:visible")).to_have_count(1)
+
+
+def test_playing_with_a_preset_for_101_sets_up_a_table_of_101(browser, site):
+    page = browser.guest(site)
+    page.goto("/house-rules/open-at-51/")
+
+    page.get_by_role("link", name="Play with these rules").click()
+
+    expect(page.locator("[name=variant][value=yuzbir]")).to_be_checked()
+    expect(page.locator("[name=house_rules]:checked:enabled")).to_have_value("open-at-51")
+    expect(page.locator("[name=house_rules][value=okey-discard]")).to_be_hidden()

@@ -13,4 +13,4 @@ def rule_set_picker(context: Context) -> dict[str, object]:
     offered = shelf.owned_by(request.user.pk) + shelf.presets() + shelf.published()
     wanted = shelf.by_code(request.GET.get("rules", ""), request.user.pk)
     sets = {each.code: each for each in ([wanted] if wanted else []) + offered}
-    return {"sets": sets.values(), "wanted": wanted}
+    return {"sets": sets.values(), "wanted": wanted, "player_pk": request.user.pk}

@@ -204,10 +204,10 @@ export class Editor {
       "button",
       {
         id: "add-rule",
-        class: "quiet",
         disabled: rules.length >= this.#schema.limits.rules,
         onclick,
       },
+      "+ ",
       gettext("Add a rule"),
     );
     const list = find("#rule-tabs", HTMLElement);
