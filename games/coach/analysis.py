@@ -56,6 +56,13 @@ class YuzbirAnalysis(Struct, frozen=True, tag_field="variant", tag="101"):
     outs: Outs | None  # of 21 tiles
     discards: tuple[YuzbirDiscard, ...]  # of any other count, best first
 
+    @property
+    def points_to_open(self) -> int | None:
+        """0 if the series or the pairs would open; None for a short rack, which has opened."""
+        if sum(map(len, self.groups)) + len(self.spare) < YUZBIR_RACK:
+            return None
+        return 0 if self.pairs >= PAIRS_TO_OPEN else max(0, OPENING - self.series_value)
+
 
 Analysis: TypeAlias = ClassicAnalysis | YuzbirAnalysis
 

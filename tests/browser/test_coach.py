@@ -70,6 +70,8 @@ def test_the_review_shows_a_slip_and_goes_to_it(site, browser, background):
 
     chart.click(position={"x": chart.bounding_box()["width"] - 2, "y": 20})
     expect(slider).to_have_value(slider.get_attribute("max"))
+    page.get_by_label("Seen from").select_option(index=2)
+    page.locator(".review-players button").first.click()
     slip.click()
     expect(replay.tiles).to_have_count(15)
     expect(page.locator(".board [data-zone=pile]")).to_have_count(0)

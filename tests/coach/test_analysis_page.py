@@ -15,6 +15,9 @@ RACK = "r1r2r3 g5g6g7g8 r9b9g9l9 b11b12 l2"
         ({"gosterge": "l6", "rack": RACK}, "6 live outs"),
         ({"game": "101", "gosterge": "l6", "rack": RACK}, "68 points in runs and sets"),
         ({"game": "classic", "gosterge": "r5", "rack": f"101 l6 {RACK}"}, "68 points"),
+        ({"rack": f"101 l6 {RACK} r5r7r11 b2b4 l4l12"}, "33 points from opening"),
+        ({"rack": f"101 l6 {RACK} r5r7r11 b2b4 l4b10"}, "Enough to open"),
+        ({"rack": f"101 l6 {RACK} r1r2r3 g5g6 l4l12"}, "Enough to open"),
         ({"rack": f"e/30l6/{RACK}/b10b10 b13  //"}, "3 live outs"),
     ],
 )
@@ -50,3 +53,10 @@ def test_analyses_are_limited_by_address(client):
     assert client.get("/analysis/", query).status_code == 200
     assert client.get("/analysis/", query).status_code == 429
     assert client.get("/analysis/", query, REMOTE_ADDR="127.0.0.2").status_code == 200
+
+
+def test_a_bad_rack_is_explained_in_turkish(client):
+    page = client.get("/analysis/", {"gosterge": "l6", "rack": "r14"}, HTTP_ACCEPT_LANGUAGE="tr")
+
+    assert "r14" in page.context["error"]
+    assert "is not a tile" not in page.context["error"]

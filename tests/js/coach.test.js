@@ -60,7 +60,10 @@ test("a lay-off and a swap light their meld", () => {
 });
 
 test("eight tashes have words though they have no notation", () => {
-  assert.match(hintFor({ move: null, eight_tashes: true }).text, /^Announce your eight tashes\./);
+  assert.match(
+    hintFor({ move: null, eight_tashes: true }).text,
+    /^Announce your eight of a number\./,
+  );
 });
 
 test("playing on with a winning rack is explained", () => {

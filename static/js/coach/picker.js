@@ -64,7 +64,12 @@ export function mountPicker(element, gosterge, rack) {
     const okey = shown && NUMBERED.includes(shown[0]) ? okeyOf(shown[0]) : null;
     fill(
       chosen,
-      el("span", {}, removers(gosterge, shown ?? [], null)),
+      el(
+        "span",
+        { class: "picker-gosterge" },
+        removers(gosterge, shown ?? [], null),
+        gettext("gösterge"),
+      ),
       removers(rack, held ?? [], okey),
     );
     for (const { tile, button } of faces) {
@@ -76,6 +81,7 @@ export function mountPicker(element, gosterge, rack) {
           count: held?.length ?? 0,
         })
       : gettext("Or tap the tiles, the gösterge first.");
+    chosen.hidden = !all.length;
     element.hidden = rack.value.includes("/");
   }
 

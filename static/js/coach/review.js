@@ -71,7 +71,7 @@ function slipItem({ index, turn, played, better, penalised, timed_out }, okey, s
 }
 
 /** @param {SeatReview} review @param {number} seat @param {string} name @param {() => void} choose */
-function seatRow({ slips, decisions, outs_drawn, outs_expected }, seat, name, choose) {
+function seatRow({ slips, decisions, draws, outs_drawn, outs_expected }, seat, name, choose) {
   const swatch = svg(
     "svg",
     {
@@ -92,8 +92,8 @@ function seatRow({ slips, decisions, outs_drawn, outs_expected }, seat, name, ch
     "tr",
     {},
     el("th", { scope: "row" }, button),
-    el("td", { class: "number" }, `${outs_drawn} / ${oneDecimal(outs_expected)}`),
-    el("td", { class: "number" }, `${decisions - slips.length} / ${decisions}`),
+    el("td", { class: "number" }, draws ? `${outs_drawn} / ${oneDecimal(outs_expected)}` : "–"),
+    el("td", { class: "number" }, decisions ? `${decisions - slips.length} / ${decisions}` : "–"),
   );
   return { row, button };
 }

@@ -20,7 +20,7 @@ import { format, gettext, ngettext } from "../i18n.js";
 
 /** What to do. @param {Advice} advice */
 export function moveWords({ move, discard, eight_tashes }) {
-  if (!move) return eight_tashes ? gettext("Announce your eight tashes.") : "";
+  if (!move) return eight_tashes ? gettext("Announce your eight of a number.") : "";
   const { type, tile, at } = parseMove(move);
   const swap = gettext("Swap %(tile)s for the okey.");
   const finish = gettext("Finish by discarding %(tile)s.");
