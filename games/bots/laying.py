@@ -13,6 +13,7 @@ from games.okey.layout import PAIRS_OPENER_DROPS
 from games.okey.melds import Meld, MeldKind, Place
 from games.okey.moves import DropOnSeries, OpenPairs, OpenSeries
 from games.okey.tiles import COLOURS, FACES, FALSE_JOKER, NUMBERS, Tile, Tiles, face_of, tile_of
+from games.okey.yuzbir_scoring import PENALTY
 
 Play: TypeAlias = OpenSeries | OpenPairs | DropOnSeries
 
@@ -43,7 +44,6 @@ _SHAPE_UNITS = [(shape, sum(map(_UNIT.__getitem__, shape))) for shape in _SHAPES
 
 _KEEPS_A_TILE = 100_000
 _PAYS_THE_DEBT = 10_000
-_HELD_OKEY = 101
 
 
 class Room(NamedTuple):
@@ -68,11 +68,11 @@ class _Bid(NamedTuple):
 
 
 def best_laying(
-    rack: Tiles, okey: Tile, room: Room, *, owed: Tile | None = None, okey_worth: int = _HELD_OKEY
+    rack: Tiles, okey: Tile, room: Room, *, owed: Tile | None = None, okey_worth: int = PENALTY
 ) -> Laying:
     """The plays that leave the fewest points, with a tile to discard and `owed` laid if it can be.
 
-    A finish comes before points, and a finish by the okey before any other.
+    A finish leaves none, so it comes first; a finish by the okey comes before any other.
     """
     bidder = _Bidder(rack, okey, okey_worth)
     plays = list(bidder.plays(room))

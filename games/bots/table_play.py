@@ -15,6 +15,7 @@ from games.okey.seats import SEATS, previous_seat, put
 from games.okey.state import Opens, Phase, Round
 from games.okey.tiles import Tile, Tiles, in_order
 from games.okey.view import SeatView
+from games.okey.yuzbir_scoring import PENALTY
 
 
 class Manner(NamedTuple):
@@ -23,7 +24,7 @@ class Manner(NamedTuple):
     opens_series: bool = True
     opens_pairs: bool = True
     swaps: bool = True
-    okey_worth: int = 101
+    okey_worth: int = PENALTY  # the points saved by laying an okey; below 0 it is kept back
 
 
 class Rehearsal(NamedTuple):
@@ -106,6 +107,10 @@ def _owed(view: SeatView) -> Tile | None:
 
 
 def _lay(view: SeatView, room: Room, manner: Manner) -> Laying:
+    laying = best_laying(view.rack, view.okey, room, owed=_owed(view))
+    # An okey is never kept back from a finish.
+    if laying.left == 1 or view.okey not in view.rack or manner.okey_worth == PENALTY:
+        return laying
     return best_laying(view.rack, view.okey, room, owed=_owed(view), okey_worth=manner.okey_worth)
 
 

@@ -197,6 +197,14 @@ def test_strong_keeps_its_okey_until_the_count_is_near():
     assert move_of("strong", yuzbir("l2 r3 b7 g1", stock=2, **table)).tile is OKEY
 
 
+@every_level
+@pytest.mark.parametrize("rack", ["l2 r3", "r3r4l2 b7", "l2l2 r3"])
+def test_spends_an_okey_to_finish(level, rack):
+    round_ = yuzbir(rack, series="g10g11g12", opened=[SERIES], stock=16)
+
+    assert turn_of(level, round_)[1].outcome.winner == 0
+
+
 def test_strong_sheds_its_highest_tile_on_its_last_turn():
     assert move_of("strong", yuzbir("r12r13 b3", opened=[SERIES], stock=0)) == Discard("r13")
 
