@@ -16,7 +16,12 @@ def _spoken(tile: Tile, okey: str) -> str:
         return _("okey")
     if tile is FALSE_JOKER:
         return _("false joker")
-    names = (_("red %(number)s"), _("blue %(number)s"), _("green %(number)s"), _("black %(number)s"))
+    names = (
+        _("red %(number)s"),
+        _("blue %(number)s"),
+        _("green %(number)s"),
+        _("black %(number)s"),
+    )
     return names[tile.colour] % {"number": tile.number}
 
 

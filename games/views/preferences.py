@@ -32,9 +32,9 @@ def set_theme(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 @gzip_page
 @conditional_page
-def js_catalog(request: HttpRequest, language: str) -> HttpResponse:
+def js_catalog(request: HttpRequest, language: str, domain: str = "djangojs") -> HttpResponse:
     if language not in dict(settings.LANGUAGES):
         raise Http404
     with translation.override(language):
         # Naming a package keeps the admin's strings out; LOCALE_PATHS is always read.
-        return JavaScriptCatalog().get(request, packages="games")
+        return JavaScriptCatalog().get(request, domain=domain, packages="games")

@@ -12,12 +12,15 @@ def test_every_string_is_translated(domain):
     assert list(problems(extracted(domain), stored(domain))) == []
 
 
-@pytest.mark.parametrize("domain", SOURCES)
+@pytest.mark.parametrize("domain", [*SOURCES, translations.TABLE_DOMAIN])
 def test_the_compiled_catalogue_is_up_to_date(domain):
+    source = stored(domain if domain in SOURCES else "djangojs")
+    wanted = source if domain in SOURCES else translations.table_part(extracted("djangojs"))
     with (ROOT / FOLDER / f"{domain}.mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)._catalog
     expected = {}
-    for message in messages(stored(domain)):
+    for each in messages(wanted):
+        message = source.get(forms(each.id)[0], each.context)
         key = (f"{message.context}\x04" if message.context else "") + forms(message.id)[0]
         if message.pluralizable:
             expected |= {(key, index): form for index, form in enumerate(message.string)}
@@ -52,7 +55,7 @@ def test_strings_are_found_in_python_templates_and_scripts(tmp_path):
         tmp_path,
         "templates/a.html",
         '{% translate "It\'s 100% gösterge" %}{% include "b" with c=_("Rack") %}'
-        "{% blocktranslate count n=2 %}{{ n }} tile{% plural %}{{ n }} tiles{% endblocktranslate %}",
+        "{% blocktranslate count n=2 %}{{ n }} run{% plural %}{{ n }} runs{% endblocktranslate %}",
     )
     write(tmp_path, "static/js/a.js", 'f(`${gettext("Pair")}`, ngettext("bot", "bots", n));')
 
@@ -63,7 +66,7 @@ def test_strings_are_found_in_python_templates_and_scripts(tmp_path):
         ("verb", "Open"),
         (None, "It's 100%% gösterge"),
         (None, "Rack"),
-        (None, ("%(n)s tile", "%(n)s tiles")),
+        (None, ("%(n)s run", "%(n)s runs")),
         (None, "Pair"),
         (None, ("bot", "bots")),
     ]
@@ -97,3 +100,14 @@ def test_updating_keeps_translations_and_compiles_them(tmp_path):
     assert translations.update("django", tmp_path) == ["untranslated: 'New' (games/a.py)"]
     turkish = gettext.translation("django", tmp_path / "locale", ["tr"])
     assert [turkish.gettext(text) for text in ("Rack", "Gone")] == ["Istaka", "Gone"]
+
+
+def test_the_tables_catalogue_follows_imports_but_not_type_comments(tmp_path):
+    table = 'import {a} from "../a.js"; import("../b.js"); /** @import {C} from "../c.js" */'
+    write(tmp_path, translations.TABLE_SCRIPT, table)
+    for name in "abc":
+        write(tmp_path, f"static/js/{name}.js", f'import "./a.js"; gettext("{name}");')
+
+    part = translations.table_part(extracted("djangojs", tmp_path), tmp_path)
+
+    assert [message.id for message in messages(part)] == ["a", "b"]

@@ -66,6 +66,10 @@ function readOptions(form) {
  */
 export function mountCreate(dialog, socket) {
   const form = find("form", HTMLFormElement, dialog);
+  // A link to a rule set ticks it, and the set may be for 101 alone.
+  if (form.querySelector("[data-games=yuzbir] [name=house_rules]:checked")) {
+    find("[name=variant][value=yuzbir]", HTMLInputElement, form).checked = true;
+  }
   form.addEventListener("change", () => showWhatApplies(form));
   // The browser cannot point at a wrong value inside a closed section.
   form.addEventListener(

@@ -1,6 +1,7 @@
 // The front page. Signed out it only has "Play now"; signed in it is the live lobby.
 
 import { el, fill, find } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { mountCreate } from "../lobby/create.js";
 import { mountPlay } from "../lobby/play.js";
 import { mountRoster } from "../lobby/roster.js";
@@ -23,7 +24,8 @@ if (socket) {
 
   mountTables(find("#my-tables", HTMLElement), find("#public-tables", HTMLElement), socket);
   mountRoster(find("#online", HTMLElement), socket);
-  mountChat(find("#chat", HTMLElement), socket, "global");
+  const chat = mountChat(find("#chat", HTMLElement), socket, "global");
+  chat.note(gettext("Everyone in the lobby can read this chat. Be kind."));
   socket.on("announcement", (text) =>
     fill(find("#announcements", HTMLElement), el("p", { class: "notice warning" }, text)),
   );
