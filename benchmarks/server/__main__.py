@@ -4,11 +4,13 @@ import argparse
 import gc
 import os
 import resource
+import signal
 from dataclasses import dataclass
 
 from benchmarks.server import cost, latency, rejoin
 from benchmarks.server.report import print_header
 
+GIVE_UP_SECONDS = 600  # for one part
 PARTS = {
     "sqlite": cost.sqlite,
     "postgres": cost.postgres,
@@ -40,6 +42,10 @@ SMALL = Size(
 )
 
 
+def give_up(*_):
+    raise SystemExit(f"A part took over {GIVE_UP_SECONDS} s, and was stopped.")
+
+
 def main():
     parser = argparse.ArgumentParser("python -m benchmarks.server", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default all")
@@ -53,9 +59,11 @@ def main():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # the driver's pauses would be taken for the server's
+    signal.signal(signal.SIGALRM, give_up)
 
     print_header()
     for name in options.parts or PARTS:
+        signal.alarm(GIVE_UP_SECONDS)
         PARTS[name](SMALL if options.small else Size())
         gc.collect()
 
