@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { Model } from "../../static/js/board/model.js";
@@ -89,7 +90,8 @@ test("a tile is işlek whether or not its holder has opened, but an okey never i
 });
 
 function plan(rack, side, options) {
-  const { groups, total, ready } = guide.plan(parseGroups(rack), side, table({ rack, ...options }));
+  const state = table({ rack, can: ["dd"], ...options });
+  const { groups, total, ready } = guide.plan(parseGroups(rack), side, state);
   return [groups, total, ready];
 }
 
@@ -109,6 +111,11 @@ test("five pairs open and four do not", () => {
 test("one tile stays in the rack, and all but one open whatever they are worth", () => {
   assert.deepEqual(plan("r1r2r3 g9", "series"), [[0], 6, true]);
   assert.deepEqual(plan("r7r8r9 g1g2g3", "series")[0], [0]);
+});
+
+test("before the draw every meld counts, since the discard is still to come", () => {
+  assert.deepEqual(plan("r7r8r9 g1g2g3", "series", { can: ["dm"] }), [[0, 1], 30, true]);
+  assert.deepEqual(plan("r1r2r3 g9", "series", { can: ["dm"] }), [[0], 6, false]);
 });
 
 test("what may be laid after opening depends on how the table opened", () => {
@@ -142,4 +149,24 @@ test("the winning discard is found, and is the okey when it can be", () => {
   assert.equal(spare("r1r2r3r4 g5g6g7g8 b9r9l9 l12l13l1 l2"), "l2");
   assert.equal(spare("r1r1 g2g2 b3b3 l4l4 r5r5 g6g6 b7b7 r9"), "r9");
   assert.equal(spare("r1r2r3 g5g6g7 b9r9l9 l11l12l13 b1b2b3"), null);
+});
+
+test("sorting reaches the exact solver's answer on each of its example racks", () => {
+  const file = readFileSync(new URL("../solver/hands.jsonl", import.meta.url), "utf8");
+  const examples = file.trim().split("\n").map(JSON.parse);
+  assert.ok(examples.length > 100);
+  for (const { line, needs, series_value: value, pairs } of examples) {
+    const [game, gosterge, rack] = line.split(" ");
+    const tiles = parseTiles(rack);
+    const state = { gosterge, variant: game === "101" ? "yuzbir" : game };
+    if (game === "101") {
+      const { melds } = guide.sort(tiles, "series", state);
+      const total = melds.reduce((sum, meld) => sum + guide.read(meld, state).value, 0);
+      assert.deepEqual(
+        [total, guide.sort(tiles, "pairs", state).melds.length],
+        [value, pairs],
+        line,
+      );
+    } else if (tiles.length === 15) assert.equal(!!guide.spare(tiles, state), needs === 0, line);
+  }
 });

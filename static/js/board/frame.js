@@ -57,7 +57,7 @@ class Plate {
     this.#initial.textContent = player?.bot ? "" : initial.toUpperCase();
     const tags = [
       player?.partner && gettext("partner"),
-      player?.away ? gettext("away") : player?.bot && gettext("bot"),
+      player?.away ? gettext("away") : player?.bot && !opening && gettext("bot"),
     ];
     const name = player?.name ?? gettext("Empty seat");
     fill(

@@ -109,8 +109,9 @@ export function listenToPointer(hand, signal) {
     const aim = onRack ? `${slot} ${after}` : String(target && view.targets.indexOf(target));
     if (aim === current.aim && onRack === !!held.preview) return;
     current.aim = aim;
+    const before = held.preview;
     held.preview = onRack ? place(model.slots, held.pieces, slot, after) : undefined;
-    view.renderRack();
+    if (!before?.every((piece, i) => piece === held.preview?.[i])) view.renderRack();
   }
 
   /** @param {PointerEvent} event */

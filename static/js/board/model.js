@@ -318,7 +318,7 @@ export class Model {
     const arrived = piecesOf(this.slots).filter((piece) => !before.includes(piece)).length;
     // Nobody arranges a watched rack, so it keeps itself in order.
     const dealt = arrived === tiles.length && !this.#homes.length;
-    if (arrived && (dealt || (!playing && guide))) this.sort(openings[pov]?.kind ?? "series");
+    if ((arrived && dealt) || (!playing && guide)) this.sort(openings[pov]?.kind ?? "series");
     this.#save();
   }
 

@@ -57,7 +57,7 @@ function layOffs(tile, state) {
  * Which of the groups the viewer would lay on one side, and whether they are enough.
  * @param {Tile[][]} groups @param {Side} side @param {State} state @returns {Plan}
  */
-function plan(groups, side, { gosterge, openings, pov, racks, thresholds }) {
+function plan(groups, side, { can, gosterge, openings, pov, racks, thresholds }) {
   const opening = openings[pov];
   const allowed =
     !opening ||
@@ -66,7 +66,9 @@ function plan(groups, side, { gosterge, openings, pov, racks, thresholds }) {
     const meld = allowed && readMeld(tiles, okeyOf(gosterge ?? ""), false);
     return meld && (meld.kind === "pair") === (side === "pairs") ? [{ index, ...meld }] : [];
   });
-  const kept = () => (racks[pov]?.length ?? 0) - melds.flatMap(({ faces }) => faces).length;
+  // Before the draw, the tile to discard is still to come.
+  const held = (racks[pov]?.length ?? 0) + (can.includes("dd") ? 0 : 1);
+  const kept = () => held - melds.flatMap(({ faces }) => faces).length;
   if (!kept()) {
     const least = Math.min(...melds.map(({ value }) => value));
     melds.splice(

@@ -71,6 +71,14 @@ def test_a_replay_shows_four_racks_from_any_seat_and_takes_no_move(desk):
     expect(desk.page.locator("[data-seat='3']")).to_have_attribute("data-at", "right")
 
 
+def test_a_watched_rack_keeps_itself_sorted(desk):
+    desk.mount(gosterge="l1", racks=[["r1", "g9", "r3"], None, None, None], playing=False)
+    desk.call("apiMove", "dm", "r2")
+    assert desk.call("getPieceGroups") == [["r1", "r2", "r3"], ["g9"]]
+    desk.call("apiMove", "ddPr2")
+    assert desk.call("getPieceGroups") == [["r1", "r3"], ["g9"]]
+
+
 def test_a_winning_hand_is_shown_in_the_middle_and_moves_nothing_else(desk):
     before = desk.mount(TABLE).place("rack").bounding_box()
     desk.set(revealed={"seat": 2, "groups": [["r1", "r2", "r3"], ["g9", "g9"]]})
