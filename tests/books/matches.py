@@ -9,6 +9,7 @@ from games.bots.levels import choose
 from games.houserules.presets import PRESETS
 from games.okey import moves
 from games.okey.deal import parse_deal
+from games.okey.layout import can_collect
 from games.okey.refusal import RefusedError
 from games.okey.rules import GameType, Rules
 from games.okey.state import Phase
@@ -28,8 +29,8 @@ PEOPLE = {
 }
 EIGHT_FIVES = deal("r5r5b5b5g5g5l5l5 l1 l2", "l2", gosterge="l1")
 FOUR_PAIRS = deal(
-    *("".join(f"{colour}{n}" * 2 for n in range(3, 10)) for colour in "rbgl"),
-    gosterge="l12",
+    *("".join(f"{colour}{n}" * 2 for n in range(2, 13, 2)) for colour in "rbgl"),
+    gosterge="l13",
     game_type="yuzbir",
 )
 ODD_DEEDS = (
@@ -129,8 +130,15 @@ class Match:
         if prompt := self.table.house.prompt:
             return actions.Answer(prompt.id, house.bot_choice(self.table))
         holds_okey = round_.phase is Phase.DISCARD and round_.okey in round_.racks[seat]
-        if holds_okey and not round_.rules.is_yuzbir and self.chance.random() < self.mischief:
+        owes = round_.rules.is_yuzbir and round_.opens.owed
+        if holds_okey and not owes and self.chance.random() < self.mischief:
             return moves.Discard(round_.okey)
+        if (
+            round_.rules.is_yuzbir
+            and can_collect(round_.opens)
+            and self.chance.random() < self.mischief
+        ):
+            return moves.CollectOpen()
         return choose(view_of(self.table.current, seat), "normal", self.chance)
 
     def books(self):

@@ -158,7 +158,7 @@ export const reductions = {
   }),
 
   okey_round_ended: (_, event) => ({
-    stage: "break",
+    stage: event.next_action === "done" ? "over" : "break",
     turn: null,
     mustTake: false,
     result: readResult(event),
@@ -169,7 +169,6 @@ export const reductions = {
   }),
 
   okey_series_ended: (_, event) => ({
-    stage: "over",
     places: readPlaces(event.standings),
     clock: readClock(event.next_turn_in, event),
   }),

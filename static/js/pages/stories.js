@@ -23,7 +23,11 @@ const playback = new Playback();
 let timer = 0;
 
 mountStage(playback, null).board.set({ onMove: () => false });
-await mountHouseRules(playback.emitter);
+await mountHouseRules(playback.emitter, async () => {
+  // Any answer closes the prompt, by going back to before it was asked.
+  playback.seek(playback.events.length - 2);
+  return true;
+});
 
 /** @param {string} name @param {number} start the event to show first */
 function begin(name, start) {
@@ -38,7 +42,7 @@ function begin(name, start) {
 
 /** A story is a table's snapshot, then the events that lead up to the example, which is last. */
 function playStory() {
-  const events = stories[picker.value];
+  const events = stories[picker.value].map((event) => ({ ...event, received: performance.now() }));
   let state = emptyTable();
   const states = events.map((event) => (state = reduce(state, event)));
   history.replaceState(null, "", `#${picker.value}`);

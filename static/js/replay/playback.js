@@ -11,6 +11,8 @@ import { emptyTable } from "../game/state.js";
  * @import { State } from "../game/state.js"
  */
 
+/** A deal is three events; a replay starts after them. */
+export const FIRST_TURN = 2;
 const REST_MS = 550;
 /** Events that show nothing of their own: stepping passes over them. */
 const QUIET = new Set(["okey_game_info", "okey_next_turn", "okey_clock", "okey_rule_answered"]);
@@ -53,7 +55,7 @@ export class Playback {
     this.events = events;
     this.#states = states;
     this.#queue.pause();
-    this.seek(1);
+    this.seek(FIRST_TURN);
   }
 
   /** Shows the table as it was after an event. @param {number} index */
@@ -89,7 +91,7 @@ export class Playback {
   back() {
     const shown = this.events.slice(0, this.index + 1).filter((event) => !QUIET.has(event.type));
     this.#queue.pause();
-    this.seek(shown.at(-2)?.index ?? 1);
+    this.seek(Math.max(FIRST_TURN, shown.at(-2)?.index ?? 0));
   }
 
   /** @param {Partial<Pick<Playback, "pov" | "showAll" | "speed">>} choice */

@@ -3,6 +3,7 @@
 import { el, fill } from "../dom.js";
 import { format, gettext, pgettext } from "../i18n.js";
 import { icon, iconButton, onChange } from "../table/controls.js";
+import { FIRST_TURN } from "./playback.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
@@ -34,7 +35,7 @@ export function mountTransport(parent, playback, names) {
   /** @type {HTMLInputElement} */
   const slider = el("input", {
     type: "range",
-    min: 1,
+    min: FIRST_TURN,
     max: last,
     "aria-label": gettext("Position in the round"),
     oninput: () => playback.seek(slider.valueAsNumber),
@@ -75,7 +76,7 @@ export function mountTransport(parent, playback, names) {
   const keys = {
     ArrowLeft: () => playback.back(),
     ArrowRight: () => playback.forward(),
-    Home: () => playback.seek(1),
+    Home: () => playback.seek(FIRST_TURN),
     End: () => playback.seek(last),
     " ": toggle,
   };

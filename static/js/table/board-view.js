@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { isMinded, possibleMoves } from "../game/choices.js";
 import { SEATS } from "../game/state.js";
+import { number } from "./score-words.js";
 
 /**
  * @import { Options } from "../board/types.js"
@@ -41,7 +42,7 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
     const { pov = seat ?? 0, showAll = false, speed = 1 } = viewpoint();
     const racks = state.racks.map((rack, other) => (showAll || other === pov ? rack : null));
     const winner = result ? result.winner : state.turn;
-    if (state.winningGroups && winner !== null) racks[winner] = state.winningGroups.flat();
+    const groups = state.winningGroups;
     return {
       variant: info.gameType === "yuzbir" ? "yuzbir" : "classic",
       pov,
@@ -51,6 +52,7 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
       gosterge: state.gosterge,
       stock: state.stock,
       racks,
+      revealed: groups && winner !== null ? { seat: winner, groups } : null,
       discards: state.discards,
       series: opens?.series ?? [],
       pairs: opens?.pairs ?? [],
@@ -65,7 +67,7 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
         (player, other) =>
           player && {
             name: player.name,
-            score: state.totals[other],
+            score: number(state.totals[other]),
             bot: player.isBot,
             away: other === seat && isMinded(state),
             partner: info.partners && other === (pov + 2) % 4,

@@ -11,13 +11,16 @@ const SHOWN_AT_ONCE = 3;
  */
 export function mountNews(parent, emitter) {
   const list = el("div", { class: "news", "aria-live": "polite" });
+  // Lines go all at once, so that none moves while it is being read.
+  const clear = () => list.replaceChildren();
+  let timer = 0;
   parent.append(list);
   emitter.subscribe({
     news({ text }) {
-      const item = el("p", {}, text);
-      list.append(item);
-      if (list.childElementCount > SHOWN_AT_ONCE) list.firstElementChild?.remove();
-      setTimeout(() => item.remove(), SHOWN_MS);
+      if (list.childElementCount === SHOWN_AT_ONCE) clear();
+      list.append(el("p", {}, text));
+      clearTimeout(timer);
+      timer = setTimeout(clear, SHOWN_MS);
     },
   });
 }

@@ -3,7 +3,7 @@
 import { tileRow } from "../board/tile.js";
 import { el, fill } from "../dom.js";
 import { nameAt, SEATS } from "../game/state.js";
-import { okeyOf } from "../guide/melds.js";
+import { numberOf, okeyOf } from "../guide/melds.js";
 import { format, gettext } from "../i18n.js";
 import { createSheet, onChange } from "./controls.js";
 import {
@@ -18,7 +18,8 @@ import {
 
 /** @import { Line, Result, State } from "../game/state.js" */
 
-const byColourAndNumber = new Intl.Collator("en", { numeric: true }).compare;
+/** @param {string} tile */
+const rank = (tile) => "rbglf".indexOf(tile[0]) * 20 + numberOf(tile);
 
 /** @param {number | null} tableId @param {number} deal */
 export const replayUrl = (tableId, deal) => `/t/${tableId}/${deal}/`;
@@ -35,7 +36,9 @@ const lineRow = (state, line) =>
 /** @param {State} state @param {Result} result @param {number} seat */
 function playerCount(state, result, seat) {
   const won = result.winner === seat;
-  const groups = (won && state.winningGroups) || [[...result.racks[seat]].sort(byColourAndNumber)];
+  const groups = (won && state.winningGroups) || [
+    [...result.racks[seat]].sort((a, b) => rank(a) - rank(b)),
+  ];
   const okey = state.gosterge && okeyOf(state.gosterge);
   const lines = result.lines.filter((line) => line.seat === seat);
   return el(
@@ -122,25 +125,23 @@ function footnote({ info, chanak }) {
   );
 }
 
-/** @param {State} state */
-function penaltiesSoFar(state) {
-  const named = state.penalties.map((line) =>
-    el(
-      "li",
-      {},
-      el("span", {}, nameAt(state, line.seat), el("small", {}, reasonOf(line))),
-      signed(line.points),
+/** Penalties, and what house rules have done, before the round is counted. @param {State} state */
+function roundSoFar(state) {
+  /** @param {number} seat @param {string} reason @param {string} effect */
+  const item = (seat, reason, effect) =>
+    el("li", {}, el("span", {}, nameAt(state, seat), el("small", {}, reason)), effect);
+  const items = [
+    ...state.penalties.map((line) => item(line.seat, reasonOf(line), signed(line.points))),
+    ...(state.house ?? []).map(([kind, seat, value, label]) =>
+      item(
+        seat - 1,
+        reasonOf({ reason: "house_points", label }),
+        kind === "points" ? signed(value) : `× ${number(value)}`,
+      ),
     ),
-  );
-  return (
-    named.length > 0 &&
-    el(
-      "section",
-      { class: "count" },
-      el("h3", {}, gettext("Penalties this round")),
-      el("ul", {}, named),
-    )
-  );
+  ];
+  const heading = el("h3", {}, gettext("So far this round"));
+  return items.length > 0 && el("section", { class: "count" }, heading, el("ul", {}, items));
 }
 
 /**
@@ -172,7 +173,7 @@ export function mountScoreSheet(parent, emitter, tableIdOf) {
             { class: "counts" },
             SEATS.map((seat) => playerCount(state, result, seat)),
           )
-        : penaltiesSoFar(state),
+        : roundSoFar(state),
       !places && table,
       footnote(state),
     );
@@ -184,7 +185,9 @@ export function mountScoreSheet(parent, emitter, tableIdOf) {
   emitter.subscribe({
     render(event) {
       state = event.state;
-      draw(state.result, state.places, state.info, state.totals, state.penalties);
+      // The last round's count is shown together with the standings, which follow it at once.
+      if (state.stage === "over" && !state.places) return;
+      draw(state.result, state.places, state.info, state.totals, state.penalties, state.house);
       follow(state.result && state.deal);
     },
   });

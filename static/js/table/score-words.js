@@ -44,7 +44,7 @@ export const signed = (points) => (points > 0 ? `+${points}` : number(points));
 /** @param {Record<string, string>} words @param {string} key */
 const wordsFor = (words, key) => (Object.hasOwn(words, key) ? words[key] : key);
 
-/** @param {Line} line */
+/** @param {Pick<Line, "reason" | "label">} line */
 export const reasonOf = ({ reason, label }) =>
   reason.startsWith("house_")
     ? format(gettext("House rule: %(rule)s"), { rule: ruleText(label) })

@@ -28,7 +28,7 @@ function optionWords(info) {
     strong: gettext("Strong bots"),
   }[info.botLevel];
   return [
-    gameName(info),
+    info.name && gameName(info),
     rounds && format(ngettext("%(rounds)s round", "%(rounds)s rounds", rounds), { rounds }),
     format(gettext("%(seconds)s s a turn"), { seconds: Math.round(info.turnTime / 1000) }),
     info.partners && gettext("Partners"),
@@ -42,7 +42,7 @@ function optionWords(info) {
     info.isPrivate && gettext("Private"),
     !info.spectators && gettext("No spectators"),
     !info.pauses && gettext("No pauses"),
-  ].filter((words) => typeof words === "string");
+  ].filter((words) => words && typeof words === "string");
 }
 
 const PREPARED = gettext("The deals at this table were prepared by its creator, not shuffled.");

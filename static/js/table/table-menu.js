@@ -1,6 +1,6 @@
 // The table's menu: its rules, the deal's seal, sound, pausing and leaving.
 
-import { el } from "../dom.js";
+import { el, find } from "../dom.js";
 import { isSeated } from "../game/choices.js";
 import { format, gettext } from "../i18n.js";
 import { createSheet, onChange, refill } from "./controls.js";
@@ -37,6 +37,13 @@ export function mountTableMenu(parent, session, sound) {
     { class: "check" },
     el("input", { type: "checkbox", checked: !sound.isMuted(), onchange: sound.toggle }),
     gettext("Sound"),
+  );
+
+  const preferences = el(
+    "details",
+    { class: "small" },
+    el("summary", {}, gettext("Language and theme")),
+    find(".menu-panel", HTMLElement, find("#preferences-template", HTMLTemplateElement).content),
   );
 
   /** @param {State} state */
@@ -89,6 +96,7 @@ export function mountTableMenu(parent, session, sound) {
           shareField(watchUrl, gettext("Link for spectators")),
         ),
       seal && sealNote(seal),
+      preferences,
     );
     refill(sheet.footer, leaveButton(state, playing), playing && pauseButton(state));
   });

@@ -130,7 +130,8 @@ def test_a_seat_is_taken_back_from_the_bot_that_stepped_in(site, browser, backgr
         observer.until(lambda: any(e["human_replaced"] for e in observer.events("player_left")))
     )
     site.shell(
-        f"from games.live.offline import submit_now; from games.table.actions import Close; submit_now({game}, Close())"
+        "from games.live.offline import submit_now; from games.table.actions import Close; "
+        f"submit_now({game}, Close())"
     )
     expect(seat.banner).to_contain_text("This table is closed.")
 

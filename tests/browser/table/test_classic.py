@@ -67,7 +67,7 @@ def test_two_people_sign_up_and_one_wins_after_a_reload(site, browser):
     second.click("Ready")
     for seat in (first, second):
         expect(seat.sheet).to_be_hidden()
-        expect(seat.page.locator(".round-label")).to_have_text("Round 2 of 5")
+        expect(seat.page.locator(".round-label")).to_have_text("Round 2 of 5 Prepared deals")
 
 
 def two_turns_from_winning(site, background, page, touch=False):

@@ -59,7 +59,7 @@ def test_a_replay_steps_seeks_plays_and_changes_seat(site, browser, finished):
 
     slider.fill(slider.get_attribute("max"))
     expect(replay.count(0)).to_contain_text("Won the round")
-    slider.fill("1")
+    slider.fill(slider.get_attribute("min"))
     expect(replay.sheet).to_be_hidden()
 
     page.get_by_label("Speed").select_option("0.5")
