@@ -20,7 +20,7 @@ def test_the_compiled_catalogue_is_up_to_date(domain):
         compiled = gettext.GNUTranslations(file)._catalog
     expected = {}
     for each in messages(wanted):
-        message = source.get(forms(each.id)[0], each.context)
+        message = source.get(forms(each.id)[0], each.context) or each
         key = (f"{message.context}\x04" if message.context else "") + forms(message.id)[0]
         if message.pluralizable:
             expected |= {(key, index): form for index, form in enumerate(message.string)}

@@ -111,9 +111,8 @@ export function mountTables(mine, others, socket) {
 
   /** @param {Listing} table */
   function leave({ id, stage }) {
-    if (stage === "waiting" || confirm(gettext("Leave this table? A bot will take your seat."))) {
-      socket.send("leave_game", id);
-    }
+    const question = gettext("Leave? A bot takes your seat, and in a rated match you come last.");
+    if (stage === "waiting" || confirm(question)) socket.send("leave_game", id);
   }
 
   const showOthers = keyedList(find("ul", HTMLElement, others), publicRow);

@@ -25,7 +25,7 @@ if (socket) {
   mountTables(find("#my-tables", HTMLElement), find("#public-tables", HTMLElement), socket);
   mountRoster(find("#online", HTMLElement), socket);
   const chat = mountChat(find("#chat", HTMLElement), socket, "global");
-  chat.note(gettext("Everyone in the lobby can read this chat. Be kind."));
+  chat.note(gettext("The whole lobby reads this. Be kind."));
   socket.on("announcement", (text) =>
     fill(find("#announcements", HTMLElement), el("p", { class: "notice warning" }, text)),
   );
