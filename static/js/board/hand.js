@@ -22,12 +22,16 @@ export class Hand {
   recheck() {
     const { model, view } = this;
     if (!view.held) return;
-    const { from, pieces } = view.held;
+    const { from } = view.held;
+    // The placeholder may have been turned up meanwhile.
+    const pieces = view.held.pieces.map(
+      (held) => model.slots.find((now) => now?.id === held.id) ?? held,
+    );
     const valid =
       from === "rack"
         ? pieces.every((piece) => model.slots.includes(piece))
         : this.drawable(from)?.tile === pieces[0].tile;
-    view.held = valid && model.state.playing ? { ...view.held, preview: undefined } : null;
+    view.held = valid && model.state.playing ? { ...view.held, pieces, preview: undefined } : null;
   }
 
   /** The piece that a draw would bring, if it may be tried. @param {"stock" | "left"} from */

@@ -16,6 +16,18 @@ def test_a_placeholder_waits_in_the_chosen_slot_and_turns_up(board):
     assert board.fen().startswith("e/19l1/")
 
 
+def test_the_placeholder_can_be_dragged_on_while_it_turns_up(desk):
+    desk.mount(TABLE, can=DRAW, instant=True).drag("stock", desk.slot(20))
+    desk.press(desk.tile(""))
+    desk.move(desk.slot(22))
+    desk.call("apiMove", "dm", "b7", {"stock": 19, "racks": [["b7"], None, None, None]})
+    desk.set(can=CLASSIC)
+    desk.move("discard")
+    desk.release()
+
+    assert desk.moves() == ["dm", "ddPb7"]
+
+
 def test_the_left_tile_is_taken_by_drag_and_not_moved_twice(board):
     board.mount(TABLE, can=DRAW)
     board.drag("left", board.slot(7))
