@@ -33,10 +33,12 @@ function parse(bytes) {
   const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
   try {
     return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
-  } catch {
-    throw new BookError(
-      gettext("This file is not a book: it is not JSON in UTF-8, or it is cut short."),
+  } catch (error) {
+    const sentence = gettext(
+      "This file is not a book: it is not JSON in UTF-8, or it is cut short.",
     );
+    // The browser's own words give the place.
+    throw new BookError(`${sentence} (${/** @type {Error} */ (error).message})`);
   }
 }
 
