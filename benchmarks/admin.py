@@ -91,9 +91,8 @@ def measure(matches: int) -> None:
         "Players, search": "/admin/accounts/player/?q=p7",
         "Busiest profile": "/players/p0/",
     }
-    print(
-        f"| {connection.display_name}, {matches:,} matches | Queries | Median ms | CPU ms of this process |"
-    )
+    print(f"{connection.display_name}, {matches:,} matches")
+    print("| Page | Queries | Median ms | CPU ms of this process |")
     for name, page in pages.items():
         with CaptureQueriesContext(connection) as captured:
             assert client.get(page).status_code == 200, page
@@ -103,10 +102,9 @@ def measure(matches: int) -> None:
             started = time.perf_counter()
             client.get(page)
             seconds.append(time.perf_counter() - started)
+        median = statistics.median(seconds)
         cpu = (time.process_time() - cpu_before) / REPEATS
-        print(
-            f"| {name} | {queries} | {1000 * statistics.median(seconds):.0f} | {1000 * cpu:.0f} |"
-        )
+        print(f"| {name} | {queries} | {1000 * median:.0f} | {1000 * cpu:.0f} |")
 
 
 def main() -> None:
