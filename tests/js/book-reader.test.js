@@ -63,7 +63,7 @@ test("a book reads the same however an editor saved it", () => {
 
 test("each kind of damage is named", () => {
   const damages = [
-    [(book) => delete book.format, /lacks a format/],
+    [(book) => delete book.format, /its “format” is missing/],
     [(book) => (book.format = 2), /has format 2, and this site reads format 1/],
     [(book) => book.events.splice(5, 1), /event 5 has a missing or wrong “index”/],
     [(book) => (book.events[4].type = "constructor"), /event 4 .* “type”/],

@@ -3,7 +3,7 @@
 import { reduce } from "../game/reducer.js";
 import { emptyTable, seatOf, SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
-import { SHAPES } from "./book-shape.js";
+import { COVER, SHAPES } from "./book-shape.js";
 
 /**
  * @import { BookEvent } from "../game/queue.js"
@@ -111,12 +111,11 @@ function follow(before, event) {
 export function readBook(bytes) {
   checkSize(bytes.length);
   const book = parse(bytes);
-  if (
-    !Array.isArray(book?.events) ||
-    !Number.isInteger(book.format) ||
-    typeof book.id !== "string"
-  ) {
-    throw new BookError(gettext("This file is not a book: it lacks a format, an id or events."));
+  for (const [field, check] of Object.entries(COVER)) {
+    if (check(book?.[field])) continue;
+    throw new BookError(
+      format(gettext("This file is not a book: its “%(field)s” is missing or wrong."), { field }),
+    );
   }
   if (book.format !== BOOK_FORMAT) {
     const sentence = gettext(

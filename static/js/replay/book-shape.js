@@ -72,6 +72,9 @@ const EFFECTS = [
 /** @type {Check} */
 const effect = (value) => EFFECTS.some((check) => check(value));
 
+/** @type {Record<string, Check>} */
+export const COVER = { format: integer, id: text, events: Array.isArray };
+
 /** @type {Record<string, Record<string, Check>>} */
 export const SHAPES = {
   okey_game_info: {

@@ -27,6 +27,14 @@ def test_a_move_made_while_the_server_is_dead_is_applied_once(fresh_site, browse
     background.run(neighbour.attach(fresh_site.socket_url()))
     assert background.run(neighbour.join(game))["piles"][0][1] == ["l8"]
 
+    fresh_site.shell(
+        "from accounts.models import Notice\n"
+        "Notice.objects.create(kind=Notice.Kind.ANNOUNCE, text='<b>Sorry</b>')"
+    )
+    expect(seat.banner).to_contain_text("Announcement: <b>Sorry</b>")
+    seat.click("Close")
+    expect(seat.banner).to_be_hidden()
+
 
 def test_a_move_whose_answer_was_lost_is_not_made_twice(site, browser, background):
     game = new_table(site, background, bots=2, deals=[FIRST_SEAT_WINS])
