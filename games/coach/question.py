@@ -6,12 +6,12 @@ from itertools import chain
 
 from msgspec import Struct
 
-from games.houserules.schema import N_
 from games.okey.fen import Position, parse_fen, parse_gosterge
 from games.okey.melds import Meld, read_pair, read_series
 from games.okey.notation import NotationError, parse_tiles, trimmed, words, write_tiles
 from games.okey.state import Layout
 from games.okey.tiles import Tile, Tiles, okey_for
+from games.okey.translatable import N_
 
 LONGEST_LINE = 1000
 CLASSIC_SIZES = (14, 15)

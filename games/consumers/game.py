@@ -9,8 +9,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils.translation import gettext_noop
 
+from games.consumers.daphne_outbox import outbox_for
 from games.consumers.inbox import Inbox, Receive
-from games.consumers.outbox import Outbox, Send
+from games.consumers.outbox import CLOSE_LIMIT, Send
 from games.consumers.session import Session
 from games.live import budgets, metrics
 from games.live.budgets import Budget
@@ -27,7 +28,7 @@ TEST_TOKEN = (
     "xcf+NGy+QKIM6rmVJhpnIlKf0bpFNuGaAPjZAWthhGO8nZ0V8UnA=="
 )
 ATTACH_WITHIN_S = 60
-CLOSE_NORMAL, CLOSE_SIGNED_OUT, CLOSE_LIMIT = 1000, 4001, 4008
+CLOSE_NORMAL, CLOSE_SIGNED_OUT = 1000, 4001
 _CLOSES = {
     Refusal.INVALID_TOKEN: CLOSE_SIGNED_OUT,
     Refusal.SESSION_ENDED: CLOSE_SIGNED_OUT,
@@ -46,7 +47,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         this_worker().start()
         await receive()
         await self.accept()
-        self._outbox = Outbox(send)
+        self._outbox = outbox_for(send)
         self._session: Session | None = None
         self._language = "en"
         self._frames, self._excess = Budget(budgets.FRAMES), Budget(budgets.EXCESS)
@@ -69,7 +70,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 paid = True
                 self._pay()
                 if text_data == "PING":
-                    self._outbox.put(("PONG",))
+                    self._outbox.put_text("PONG")
                 return
             envelope = open_frame(bytes_data)
             name = envelope.name

@@ -11,8 +11,8 @@ from msgspec import Struct, to_builtins
 
 from games.houserules.flow import Rule
 from games.houserules.problem import invalid, quoted
-from games.houserules.schema import N_
 from games.houserules.validation import read_name, read_rules
+from games.okey.translatable import N_
 
 FORMAT = "okey-house-rules"
 VERSION = 1

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from games.houserules.flow import Written, reference_in
 from games.houserules.problem import invalid, quoted
-from games.houserules.schema import N_, Output, Param, Type
+from games.houserules.schema import Output, Param, Type
 from games.okey.notation import NotationError, parse_tiles, write_tiles
 from games.okey.tiles import ALL_TILES, holds
+from games.okey.translatable import N_
 
 MAX_TEXT = 200
 UNSHOWABLE = N_("This contains a character that cannot be shown.")

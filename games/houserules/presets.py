@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from games.houserules.flow import Rule
-from games.houserules.schema import N_
 from games.houserules.validation import read_rules
+from games.okey.translatable import N_
 
 
 class Preset(Struct, frozen=True):

@@ -9,13 +9,14 @@ from games.houserules.events import HouseEvent, PromptAnswered, RuleRan, RulesUn
 from games.houserules.flow import Action, Rule, Written, reference_in, reference_to
 from games.houserules.ledger import apply_effect, with_threshold
 from games.houserules.scene import Scene, Unanswered
-from games.houserules.schema import N_, Outputs, Type
+from games.houserules.schema import Outputs, Type
 from games.houserules.state import BeforeOpening, Held, HouseState, Prompt, Run, Value
 from games.okey.events import Collected, Counted, Opened, RoundEvent, TurnStarted
 from games.okey.notation import parse_tiles
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.seats import Seat
 from games.okey.state import Round
+from games.okey.translatable import N_
 
 
 def notice(

@@ -10,11 +10,6 @@ from games.houserules.flow import MAX_NUMBER
 from games.houserules.state import Value
 
 
-def N_(text: str) -> str:  # noqa: N802
-    """Marks text for the catalogue. It is translated where it is shown."""
-    return text
-
-
 class Kind(StrEnum):
     TRIGGER = "trigger"
     ACCUMULATOR = "accumulator"

@@ -9,7 +9,8 @@ from games.houserules.actions import ACTIONS
 from games.houserules.flow import MAX_ACTIONS, MAX_RULES, Action, Flow, Rule, Written
 from games.houserules.params import UNSHOWABLE, read_param, read_text
 from games.houserules.problem import InvalidRules, Problem, invalid, quoted
-from games.houserules.schema import N_, ActionType, Kind, Output
+from games.houserules.schema import ActionType, Kind, Output
+from games.okey.translatable import N_
 
 MAX_NAME = 80
 MAX_ID = 999_999_999

@@ -6,9 +6,11 @@ from random import Random
 
 from msgspec import Struct
 
-from games.okey.notation import parse_tile, parse_tiles, write_tiles
+from games.okey.notation import NotationError, parse_tile, parse_tiles, write_tiles
+from games.okey.refusal import Refusal, RefusedError
 from games.okey.seats import SEATS, Seat
 from games.okey.tiles import ALL_TILES, FACES, FALSE_JOKER, Tile, Tiles
+from games.okey.translatable import N_
 
 
 class Deal(Struct, frozen=True):
@@ -31,21 +33,32 @@ def shuffled_deal(rack_size: int, starter: Seat, chance: Random) -> Deal:
     return Deal(gosterge, racks, tuple(tiles))
 
 
-def parse_deal(text: str, rack_size: int) -> Deal:
-    """Reads `gosterge/rack1/rack2/rack3/rack4/stock`. A ValueError says what is wrong."""
+def parse_deal(text: str, rack_size: int, number: int = 1) -> Deal:
+    """Reads `gosterge/rack1/rack2/rack3/rack4/stock`, or refuses and says what is wrong."""
+
+    def wrong(sentence: str, **details: object) -> RefusedError:
+        return RefusedError(Refusal.BAD_REQUEST, sentence, number=number, **details)
+
     parts = text.split("/")
     if len(parts) != 6:
-        raise ValueError(f"{len(parts)} parts, not gosterge/rack1/rack2/rack3/rack4/stock")
-    deal = Deal(parse_tile(parts[0]), tuple(map(parse_tiles, parts[1:5])), parse_tiles(parts[5]))
+        sentence = N_("Prepared deal %(number)s has %(count)s parts, not 6.")
+        raise wrong(sentence, count=len(parts))
+    try:
+        *racks, stock = map(parse_tiles, parts[1:])
+        deal = Deal(parse_tile(parts[0]), tuple(racks), stock)
+    except NotationError as problem:
+        sentence = N_("In prepared deal %(number)s, %(token)s is not a tile.")
+        raise wrong(sentence, token=repr(problem.token)) from problem
     if deal.gosterge is FALSE_JOKER:
-        raise ValueError("a false joker cannot be the gösterge")
-    sizes = [len(rack) for rack in deal.racks]
-    if sorted(sizes) != [rack_size] * 3 + [rack_size + 1]:
-        raise ValueError(f"racks of {sizes}, not three of {rack_size} and one of {rack_size + 1}")
-    copies = Counter([deal.gosterge, *deal.stock, *(t for rack in deal.racks for t in rack)])
+        raise wrong(N_("In prepared deal %(number)s, the gösterge is a false joker."))
+    if sorted(map(len, racks)) != [rack_size] * 3 + [rack_size + 1]:
+        sentence = N_("Prepared deal %(number)s needs three racks of %(size)s and one of %(more)s.")
+        raise wrong(sentence, size=rack_size, more=rack_size + 1)
+    copies = Counter([deal.gosterge, *stock, *(tile for rack in racks for tile in rack)])
     for tile in FACES:
         if copies[tile] != 2:
-            raise ValueError(f"{copies[tile]} copies of {tile}, not 2")
+            sentence = N_("Prepared deal %(number)s has %(count)s copies of %(tile)s, not 2.")
+            raise wrong(sentence, count=copies[tile], tile=tile)
     return deal
 
 

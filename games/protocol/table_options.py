@@ -68,12 +68,5 @@ def read_options(term: object) -> tuple[Options, list[str]]:
 
 
 def _deals(term: object, rules: Rules) -> tuple[Deal, ...]:
-    deals = []
-    for number, item in enumerate(read_list(term, "deals", MAX_DEALS), start=1):
-        try:
-            deals.append(parse_deal(read_text(item, "deals"), rules.rack_size))
-        except ValueError as problem:
-            sentence = gettext_noop("Prepared deal %(number)s is wrong: %(problem)s.")
-            cause = str(problem)[:200].rstrip(".")
-            raise bad_request(sentence, number=number, problem=cause) from problem
-    return tuple(deals)
+    texts = [read_text(item, "deals") for item in read_list(term, "deals", MAX_DEALS)]
+    return tuple(parse_deal(text, rules.rack_size, n) for n, text in enumerate(texts, start=1))

@@ -9,9 +9,9 @@ from games.houserules.files import check_size, unpack
 from games.houserules.flow import Rule
 from games.houserules.presets import PRESETS
 from games.houserules.problem import InvalidRules, invalid, quoted
-from games.houserules.schema import N_
 from games.houserules.validation import check_count, read_name, read_rules
 from games.okey.refusal import Refusal, RefusedError
+from games.okey.translatable import N_
 from games.rulesets.models import RuleSet
 from games.rulesets.shelf import readable_by
 from games.rulesets.wording import with_its_place

@@ -8,8 +8,8 @@ from django.db import transaction
 from accounts.models import Player
 from games.houserules.flow import Rule
 from games.houserules.problem import invalid
-from games.houserules.schema import N_
 from games.houserules.validation import MAX_NAME
+from games.okey.translatable import N_
 from games.rulesets.models import RuleSet
 
 MAX_SETS_PER_PLAYER = 50

@@ -2,17 +2,20 @@
 
 import asyncio
 from types import SimpleNamespace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from games.consumers import game, outbox
+from games.consumers import daphne_outbox, game
+from games.consumers.daphne_outbox import DaphneOutbox
 from games.consumers.game import GameConsumer
 from games.consumers.inbox import MAX_UNREAD_BYTES, MAX_UNREAD_FRAMES, Inbox
-from games.consumers.outbox import MAX_UNSENT_BYTES, Outbox
+from games.consumers.outbox import MAX_UNSENT_BYTES, AsgiOutbox
 from games.live import budgets, directory
 from games.live.directory import MAX_OPEN_TABLES
 from games.live.presence import MAX_SOCKETS
+from games.live.summaries import create_table
 from games.okey.refusal import RefusedError
 from games.protocol.decoding import MAX_FRAME_BYTES
 from games.table.options import Options
@@ -123,49 +126,42 @@ async def test_a_rush_is_announced_in_batches_and_the_roster_stops_at_500(fresh_
     assert late.received("online_number") == [("online_number", 502)]
 
 
-class StuckSocket:
-    """As daphne hands it over: `send` is a partial of its protocol, which has a transport."""
-
-    def __init__(self):
-        self.sent, self.aborted = [], False
-        self.args, self.transport = (self,), self
-
-    async def __call__(self, message):
-        self.sent.append(message)
-
-    def unregisterProducer(self):  # noqa: N802
-        pass
-
-    def registerProducer(self, producer, streaming):  # noqa: N802
-        pass
-
-    def abortConnection(self):  # noqa: N802
-        self.aborted = True
-
-
-async def test_unsent_bytes():
-    box = Outbox(socket := StuckSocket())
+def full_daphne_socket():
+    protocol = Mock(state="open", STATE_OPEN="open")
+    box = DaphneOutbox(protocol)
     box.pauseProducing()
+    return box, protocol.transport.abortConnection
+
+
+async def test_unsent_bytes_under_daphne():
+    box, aborted = full_daphne_socket()
 
     box.put([bytes(MAX_UNSENT_BYTES)])
-    assert not socket.aborted
+    assert not aborted.called
     box.put([b"x"])
-    assert socket.aborted
+    assert aborted.called
+
+
+async def test_unsent_bytes_under_other_servers():
+    box = AsgiOutbox(send := AsyncMock())
+
+    box.put([bytes(MAX_UNSENT_BYTES)])
+    assert not box.is_closing
+    box.put([b"x"])
+    await asyncio.sleep(0)
+    send.assert_awaited_once_with({"type": "websocket.close", "code": 4008})
 
 
 @pytest.mark.parametrize("drains", [True, False])
 async def test_a_buffer_that_stays_full(monkeypatch, drains):
-    monkeypatch.setattr(outbox, "MAX_BLOCKED_S", 0.01)
-    box = Outbox(socket := StuckSocket())
-    box.pauseProducing()
-    box.put([b"x"])
+    monkeypatch.setattr(daphne_outbox, "MAX_BLOCKED_S", 0.01)
+    box, aborted = full_daphne_socket()
 
     if drains:
         box.resumeProducing()
     await asyncio.sleep(0.05)
 
-    assert socket.aborted is not drains
-    assert ({"type": "websocket.send", "bytes": b"x"} in socket.sent) is drains
+    assert aborted.called is not drains
 
 
 @pytest.mark.parametrize("frames", [[b"x"] * MAX_UNREAD_FRAMES, [bytes(MAX_UNREAD_BYTES)]], ids=len)
@@ -185,12 +181,25 @@ async def test_unread_frames_and_bytes(frames):
 async def test_time_to_attach(monkeypatch, allowed, closed):
     monkeypatch.setattr(game, "ATTACH_WITHIN_S", allowed)
     monkeypatch.setattr(game, "this_worker", lambda: SimpleNamespace(start=lambda: None))
-    queue, socket = asyncio.Queue(), StuckSocket()
+    queue, sent = asyncio.Queue(), []
+
+    async def send(message):
+        sent.append(message)
+
     queue.put_nowait({"type": "websocket.connect"})
 
-    consumer = asyncio.create_task(GameConsumer()({}, queue.get, socket))
+    consumer = asyncio.create_task(GameConsumer()({}, queue.get, send))
     for _ in range(10):
         await asyncio.sleep(0.02)
     consumer.cancel()
 
-    assert ({"type": "websocket.close", "code": 4001} in socket.sent) is closed
+    assert ({"type": "websocket.close", "code": 4001} in sent) is closed
+
+
+def test_the_table_list_stops_at_its_limit(db):
+    listed = []
+    for number in range(directory.MAX_LISTED + 1):
+        create_table(number + 1, Options(), creator_pk=None)
+        listed.append(len(directory.public_listing()))
+
+    assert listed[-3:] == [directory.MAX_LISTED - 1, directory.MAX_LISTED, directory.MAX_LISTED]

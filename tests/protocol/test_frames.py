@@ -11,7 +11,13 @@ from hypothesis import strategies as st
 
 from games.okey.refusal import Refusal, RefusedError
 from games.protocol import terms
-from games.protocol.decoding import MAX_DEPTH, MAX_FRAME_BYTES, FrameError, decode
+from games.protocol.decoding import (
+    MAX_DEPTH,
+    MAX_FRAME_BYTES,
+    MAX_INTEGER_BYTES,
+    FrameError,
+    decode,
+)
 from games.protocol.refusals import SENTENCES, error_frame
 from games.protocol.requests import open_frame
 from tests.support import bert
@@ -67,7 +73,7 @@ def binary_frame(size):
     [
         (binary_frame, MAX_FRAME_BYTES),
         (lambda depth: b"\x83" + b"h\x01" * depth + b"j", MAX_DEPTH),
-        (lambda size: b"\x83n" + bytes((size, 0)) + b"\xff" * size, 8),
+        (lambda size: b"\x83n" + bytes((size, 0)) + b"\xff" * size, MAX_INTEGER_BYTES),
     ],
 )
 def test_limits(frame_of, limit):

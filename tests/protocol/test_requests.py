@@ -6,6 +6,7 @@ from games.okey.moves import Reveal
 from games.okey.notation import parse_tiles
 from games.okey.refusal import RefusedError
 from games.okey.tiles import FALSE_JOKER
+from games.protocol.deeds import MAX_GROUPS
 from games.protocol.refusals import error_frame
 from games.protocol.requests import open_frame
 from tests.support import bert
@@ -87,3 +88,11 @@ def test_chat_has_1_to_500_characters():
 
     assert "500" in complaint("chat", Atom("global"), "", "", "ğ" * 501)
     assert "empty" in complaint("chat", Atom("global"), "", "", " ")
+
+
+def test_an_opening_has_a_limited_number_of_groups():
+    def opening(groups):
+        return "game_action", 7, Atom("okey_open_pairs"), {"groups": [pieces("r1r1")] * groups}
+
+    assert len(read(*opening(MAX_GROUPS)).deed.groups) == MAX_GROUPS
+    assert "groups" in complaint(*opening(MAX_GROUPS + 1))

@@ -14,11 +14,12 @@ from games.houserules.events import (
 from games.houserules.flow import clamp
 from games.houserules.ledger import points_added
 from games.houserules.scene import Scene
-from games.houserules.schema import N_, Catalogue, Kind, Option, Output, Outputs, Param, Type
+from games.houserules.schema import Catalogue, Kind, Option, Output, Outputs, Param, Type
 from games.houserules.state import HeldTiles, Players
 from games.okey.seats import SEATS, Seat
 from games.okey.state import Opens, Phase, Round
 from games.okey.tiles import Tiles
+from games.okey.translatable import N_
 
 actions = Catalogue()
 

@@ -4,7 +4,8 @@ import operator
 
 from games.houserules.flow import clamp
 from games.houserules.scene import Scene
-from games.houserules.schema import N_, Catalogue, Kind, Option, Output, Outputs, Param, Type
+from games.houserules.schema import Catalogue, Kind, Option, Output, Outputs, Param, Type
+from games.okey.translatable import N_
 
 actions = Catalogue()
 

@@ -1,9 +1,10 @@
 """Accumulators that pick out players. Collections of players are always in seat order."""
 
 from games.houserules.scene import Scene
-from games.houserules.schema import N_, Catalogue, Kind, Option, Output, Outputs, Param, Type
+from games.houserules.schema import Catalogue, Kind, Option, Output, Outputs, Param, Type
 from games.houserules.state import Players
 from games.okey.seats import SEATS, next_seat, previous_seat
+from games.okey.translatable import N_
 
 actions = Catalogue()
 

@@ -3,8 +3,9 @@
 from games.houserules.actions.tiles import tiles_held
 from games.houserules.choosing import least_useful
 from games.houserules.scene import Scene
-from games.houserules.schema import N_, Catalogue, Kind, Output, Outputs, Param, Type
+from games.houserules.schema import Catalogue, Kind, Output, Outputs, Param, Type
 from games.houserules.state import Held, HeldTiles, Players, PromptKind, Question
+from games.okey.translatable import N_
 from games.okey.view import view_of
 
 actions = Catalogue()

@@ -2,10 +2,11 @@
 
 from games.houserules.flow import clamp
 from games.houserules.scene import Scene
-from games.houserules.schema import N_, Catalogue, Kind, Option, Output, Outputs, Param, Type
+from games.houserules.schema import Catalogue, Kind, Option, Output, Outputs, Param, Type
 from games.houserules.state import Held, HeldTiles, Players
 from games.okey.state import Round
 from games.okey.tiles import Tile, face_of, in_order
+from games.okey.translatable import N_
 
 actions = Catalogue()
 

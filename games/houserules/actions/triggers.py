@@ -1,9 +1,10 @@
 """The moments at which a flow starts."""
 
-from games.houserules.schema import N_, Catalogue, Kind, Output, Outputs, Type
+from games.houserules.schema import Catalogue, Kind, Output, Outputs, Type
 from games.houserules.state import Held
 from games.okey.events import Counted, Discarded, Opened, RoundEvent, Took, TurnStarted
 from games.okey.state import Round
+from games.okey.translatable import N_
 
 actions = Catalogue()
 
