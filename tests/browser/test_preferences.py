@@ -29,14 +29,14 @@ def test_pages_scripts_and_refusals_follow_the_browser_and_can_be_switched(brows
 
     expect(page.get_by_role("button", name="Hemen oyna")).to_be_visible()
     expect(page.locator("#online-count")).to_contain_text("oyuncu")
-    expect(refusal()).to_contain_text("1. hazır dağıtım hatalı")
+    expect(refusal()).to_contain_text("1. hazır dağıtımdaki 'r14' bir taş değil.")
     page.keyboard.press("Escape")
 
     choose(page, "English")
 
     expect(page.get_by_role("button", name="Play now")).to_be_visible()
     expect(page.locator("#online-count")).to_contain_text("player")
-    expect(refusal()).to_contain_text("Prepared deal 1 is wrong")
+    expect(refusal()).to_contain_text("In prepared deal 1, 'r14' is not a tile.")
 
 
 def test_an_english_browser_can_play_in_turkish(browser, site, background):
