@@ -32,15 +32,17 @@ def write_of(table_id: int, before: Table, entry: Entry, steps: list[Step]) -> W
 
 def append(writes: list[Write]) -> list[bool]:
     """Stores entries in one commit. False for one whose `seq` somebody else took first."""
-    summarised = [write for write in writes if summaries.concern(write.entry)]
+    # A cancelled request leaves its write in the queue, so a table can have two here.
+    firsts = {write.table_id: write for write in reversed(writes)}
+    summarised = [write for write in firsts.values() if summaries.concern(write.entry)]
     with metrics.COMMIT.time(), transaction.atomic() if summarised else nullcontext():
-        stored = _insert(writes)
+        stored = _insert(list(firsts.values()))
         for write in summarised:
             if write.table_id in stored:
                 summaries.update(write.table_id, write.steps)
     metrics.MOVES.inc(len(stored))
     metrics.CONFLICTS.inc(len(writes) - len(stored))
-    return [write.table_id in stored for write in writes]
+    return [write.table_id in stored and write is firsts[write.table_id] for write in writes]
 
 
 def _insert(writes: list[Write]) -> set[int]:
