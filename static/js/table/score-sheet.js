@@ -5,7 +5,7 @@ import { el, fill } from "../dom.js";
 import { nameAt, SEATS } from "../game/state.js";
 import { numberOf, okeyOf } from "../guide/melds.js";
 import { format, gettext } from "../i18n.js";
-import { createSheet, onChange } from "./controls.js";
+import { createSheet, onChange, refill } from "./controls.js";
 import {
   arithmeticOf,
   goalOf,
@@ -17,6 +17,8 @@ import {
 } from "./score-words.js";
 
 /** @import { Line, Result, State } from "../game/state.js" */
+
+const ROUNDS_SHOWN = 5;
 
 /** @param {string} tile */
 const rank = (tile) => "rbglf".indexOf(tile[0]) * 20 + numberOf(tile);
@@ -77,7 +79,8 @@ function roundsTable(state, tableId) {
       el("th", { scope: "row" }, title),
       cells.map((cell) => el("td", { class: "number" }, cell)),
     );
-  const rounds = history.map(({ deal, round, deltas }) => {
+  /** @param {import("../game/state.js").PastRound} past */
+  function roundRow({ deal, round, deltas }) {
     const title = format(gettext("Round %(round)s"), { round });
     // A new tab, since leaving this one would leave the game.
     const link = el(
@@ -86,7 +89,21 @@ function roundsTable(state, tableId) {
       title,
     );
     return row(tableId ? link : title, deltas.map(signed));
-  });
+  }
+  function showEarlier() {
+    refill(rounds, history.map(roundRow));
+  }
+  const earlier = el(
+    "button",
+    { class: "quiet small", onclick: showEarlier },
+    gettext("Earlier rounds"),
+  );
+  const rounds = el(
+    "tbody",
+    {},
+    history.length > ROUNDS_SHOWN && el("tr", {}, el("td", { colspan: 5 }, earlier)),
+    history.slice(-ROUNDS_SHOWN).map(roundRow),
+  );
   const names = SEATS.map((seat) =>
     el("th", { class: "number", scope: "col" }, nameAt(state, seat)),
   );
@@ -94,7 +111,7 @@ function roundsTable(state, tableId) {
     "table",
     { class: "rounds" },
     el("thead", {}, el("tr", {}, el("td"), names)),
-    el("tbody", {}, rounds),
+    rounds,
     el(
       "tfoot",
       {},
@@ -183,6 +200,7 @@ export function mountScoreSheet(parent, emitter, tableIdOf) {
   );
 
   emitter.subscribe({
+    boardDeal: () => follow(null),
     render(event) {
       state = event.state;
       // The last round's count is shown together with the standings, which follow it at once.

@@ -71,13 +71,17 @@ export function mountStatus(line, emitter) {
     draw();
   }
 
+  /** @param {{state: State}} event */
+  function render({ state }) {
+    const text = statusOf(state);
+    if (text === standing.text) return;
+    standing = { text, tone: isMyTurn(state) ? "turn" : "" };
+    setRemark(null);
+  }
+
   emitter.subscribe({
-    render({ state }) {
-      const text = statusOf(state);
-      if (text === standing.text) return;
-      standing = { text, tone: isMyTurn(state) ? "turn" : "" };
-      setRemark(null);
-    },
+    render,
+    boardDeal: render,
     refused({ text }) {
       setRemark({ text, tone: "error" });
       timer = setTimeout(setRemark, REFUSAL_SHOWN_MS, null);

@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table.seats import FIRST_SEAT_WINS, Seat, new_table, sit, socket_player
+from tests.browser.table.seats import (
+    FIRST_SEAT_WINS,
+    WINNING_HAND,
+    Seat,
+    new_table,
+    sit,
+    socket_player,
+)
+from tests.support.bert import Piece, pieces
 from tests.support.browser import accessibility_violations
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -170,3 +178,24 @@ def test_play_now_deals_a_rack_at_once(site, browser):
     seat.click("Table menu")
     seat.click("Leave the table")
     expect(seat.page).to_have_url(site.url("/"))
+
+
+def test_a_long_match_lists_its_earlier_rounds_on_request(site, browser, background):
+    game = new_table(site, background, bots=3, rounds=6, deals=[FIRST_SEAT_WINS] * 6)
+    player = socket_player(site, background, game)
+
+    async def win_every_round():
+        for count in range(6):
+            await player.until(lambda n=count: len(player.events("okey_next_turn")) > n)
+            hand = [pieces(WINNING_HAND), []]
+            assert await player.act("okey_reveal", discarded=Piece("l8"), hand=hand) == "ok"
+            await player.act("okey_ready")
+
+    background.run(win_every_round())
+    watcher = Seat(browser.guest(site))
+    watcher.page.goto(f"/t/{game}/")
+    rounds = watcher.sheet.locator("tbody a")
+
+    expect(rounds).to_have_text([f"Round {number}" for number in range(2, 7)])
+    watcher.click("Earlier rounds")
+    expect(rounds).to_have_text([f"Round {number}" for number in range(1, 7)])
