@@ -81,7 +81,9 @@ class OkeyTable(Table):
                 await socket.send(request("create_game", {"rounds": 99, "turn_timeout": 300_000}))
                 self.game = decode(await skip_to(socket, b"game_created"))[1]
             await self._join(socket)
-        views = {player: await self._join(socket) for player, socket in by_id.items()}
+        views = {}
+        while not views or not all(state["whos_move"] for _, state in views.values()):
+            views = {player: await self._join(socket) for player, socket in by_id.items()}
         info, state = next(iter(views.values()))
         seated = [player[1] for player in info["players"]]
         self.sockets = [by_id[player] for player in seated]

@@ -7,6 +7,7 @@ from typing import Any
 from games.consumers.outbox import MAX_UNSENT_BYTES, AsgiOutbox, Outbox, Send
 
 MAX_BLOCKED_S = 10
+_TEXT, _BINARY = 0x81, 0x82
 
 
 def outbox_for(send: Send) -> Outbox:
@@ -18,10 +19,11 @@ def outbox_for(send: Send) -> Outbox:
 class DaphneOutbox:
     """Writes at once, and is the Twisted producer that is told when the buffer is full."""
 
-    __slots__ = ("_blocked", "_protocol", "_transport", "_unsent", "is_closing")
+    __slots__ = ("_blocked", "_is_plain", "_protocol", "_transport", "_unsent", "is_closing")
 
     def __init__(self, protocol: Any) -> None:
         self._protocol, self._transport = protocol, protocol.transport
+        self._is_plain = getattr(self._transport, "TLS", True) is False
         self._blocked: asyncio.TimerHandle | None = None
         self._unsent = 0  # since the buffer filled
         self.is_closing = protocol.state != protocol.STATE_OPEN
@@ -30,11 +32,10 @@ class DaphneOutbox:
             self._transport.registerProducer(self, True)
 
     def put(self, frames: Iterable[bytes]) -> None:
-        for frame in frames:
-            self._write(frame, is_binary=True)
+        self._write(b"".join([_framed(_BINARY, frame) for frame in frames]))
 
     def put_text(self, text: str) -> None:
-        self._write(text.encode(), is_binary=False)
+        self._write(_framed(_TEXT, text.encode()))
 
     def close(self, code: int) -> None:
         if not self.is_closing:
@@ -56,13 +57,27 @@ class DaphneOutbox:
 
     stopProducing = resumeProducing  # noqa: N815
 
-    def _write(self, payload: bytes, *, is_binary: bool) -> None:
-        protocol = self._protocol
-        if self.is_closing or protocol.state != protocol.STATE_OPEN:
+    def _write(self, data: bytes) -> None:
+        transport = self._transport
+        if self.is_closing or self._protocol.state != self._protocol.STATE_OPEN or not data:
             return
         if self._blocked:
-            self._unsent += len(payload)
+            self._unsent += len(data)
             if self._unsent > MAX_UNSENT_BYTES:
                 self.abort()
                 return
-        protocol.sendMessage(payload, is_binary)
+        elif self._is_plain and not (transport.dataBuffer or transport._tempDataLen):
+            # Twisted would first ask the selector for room, which costs more than the write.
+            sent = transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        transport.write(data)
+
+
+def _framed(first_byte: int, payload: bytes) -> bytes:
+    """A whole, unmasked WebSocket frame (RFC 6455, 5.2). daphne negotiates no extensions."""
+    size = len(payload)
+    if size < 126:
+        return bytes((first_byte, size)) + payload
+    if size < 2**16:
+        return bytes((first_byte, 126)) + size.to_bytes(2) + payload
+    return bytes((first_byte, 127)) + size.to_bytes(8) + payload

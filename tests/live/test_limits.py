@@ -6,6 +6,7 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 from websockets.exceptions import InvalidStatus
+from websockets.frames import Frame, Opcode
 
 from games.consumers import daphne_outbox, game
 from games.consumers.daphne_outbox import DaphneOutbox
@@ -136,7 +137,7 @@ def full_daphne_socket():
 async def test_unsent_bytes_under_daphne():
     box, aborted = full_daphne_socket()
 
-    box.put([bytes(MAX_UNSENT_BYTES)])
+    box.put([bytes(MAX_UNSENT_BYTES - 10)])  # its header has 10 bytes
     assert not aborted.called
     box.put([b"x"])
     assert aborted.called
@@ -203,3 +204,19 @@ def test_the_table_list_stops_at_its_limit(db):
         listed.append(len(directory.public_listing()))
 
     assert listed[-3:] == [directory.MAX_LISTED - 1, directory.MAX_LISTED, directory.MAX_LISTED]
+
+
+@pytest.mark.parametrize("size", [125, 126, 2**16 - 1, 2**16])
+async def test_frames_that_daphnes_socket_takes_only_in_part_arrive_whole(size):
+    wire = bytearray()
+
+    def take_a_little(data):
+        wire.extend(data[:7])
+        return 7
+
+    transport = Mock(TLS=False, dataBuffer=b"", _tempDataLen=0)
+    transport.writeSomeData, transport.write = take_a_little, wire.extend
+
+    DaphneOutbox(Mock(state=1, STATE_OPEN=1, transport=transport)).put([bytes(size)])
+
+    assert wire == Frame(Opcode.BINARY, bytes(size)).serialize(mask=False)
