@@ -53,15 +53,11 @@ class Replica:
         self.on_change: Callable[[], None] = lambda: None
         self._services = services
         self._turnstile = asyncio.Lock()
-        self._catching_up = False
+        self._catching_up = self._may_lack = False
 
     @property
     def game_id(self) -> int:
         return game_id_of(self.id, self.table)
-
-    @property
-    def is_writing(self) -> bool:
-        return self._turnstile.locked()
 
     async def submit(self, action: Action, newcomer: Person | None = None) -> bool:
         """Stores what the action causes, then announces it. False if it causes nothing."""
@@ -85,8 +81,8 @@ class Replica:
                 if self.table is table and not draft.steps:
                     return False
 
-    async def catch_up(self) -> bool:
-        """Reads what this copy lacks from the log. True if there was anything."""
+    async def catch_up(self) -> None:
+        """Reads what this copy lacks from the log."""
         entries, people = await self._services.database.run(
             store.news_since, self.id, self.table.seq
         )
@@ -94,9 +90,9 @@ class Replica:
         for entry in missed:
             self.people |= people
             self._apply(entry, log.steps_of(self.table, entry), own=False)
-        return bool(missed)
 
     def catch_up_soon(self) -> None:
+        self._may_lack = True
         if not self._catching_up:
             self._catching_up = True
             spawn(self._catch_up_fully())
@@ -126,8 +122,9 @@ class Replica:
 
     async def _catch_up_fully(self) -> None:
         try:
-            while await self.catch_up():
-                pass
+            while self._may_lack:
+                self._may_lack = False
+                await self.catch_up()
         finally:
             self._catching_up = False
 

@@ -15,6 +15,7 @@ from games.table.actions import Wake
 
 SLEEP_AFTER_S = 60
 HEADS_AT_ONCE = 250
+UNDER_WAY_S = 0.25  # an entry that was stored a moment ago is probably about to be heard
 
 
 class Tables:
@@ -55,18 +56,21 @@ class Tables:
         """A lost last message leaves no gap to notice, and admins write to the log alone."""
         self._drop_idle()
         database, ids = self._services.database, list(self.replicas)
-        outages = database.outages
+        outages, behind = database.outages, []
         for start in range(0, len(ids), HEADS_AT_ONCE):
             heads = await database.run(store.heads, ids[start : start + HEADS_AT_ONCE])
-            for table_id, seq in heads.items():
-                replica = self.replicas.get(table_id)
-                if replica and seq > replica.table.seq and not replica.is_writing:
-                    replica.catch_up_soon()
-                    self._greet(replica)
+            held = ((self.replicas[table_id], seq) for table_id, seq in heads.items())
+            behind += [(replica, seq) for replica, seq in held if seq > replica.table.seq]
         if outages != self._outages_seen:
             self._outages_seen = outages
             for clock in self._clocks.values():
                 clock.wind()
+        if behind:
+            await asyncio.sleep(UNDER_WAY_S)
+        for replica, seq in behind:
+            if seq > replica.table.seq:
+                replica.catch_up_soon()
+                self._greet(replica)
 
     async def _load(self, table_id: int, visitor: str) -> Replica:
         database, fanout = self._services.database, self._services.fanout
