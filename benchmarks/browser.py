@@ -11,7 +11,7 @@ import gzip
 import json
 import math
 import os
-from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from urllib.parse import urlsplit
@@ -25,6 +25,7 @@ from tests.support.programs import PATIENCE, require
 from tests.support.site import Site
 
 SLOWDOWN = 4
+FRAME_MICROSECONDS = 16_667
 TRACED_ROUNDS = 3
 BOARD_FILES = ("/board/", "/guide/", "/css/board", "/css/tile")
 BOT_RACK = "r10r11r12r13 g10g11g12g13 b10b11b12b13 r7g7b7"
@@ -45,23 +46,33 @@ new PerformanceObserver((list) => {
   }
 }).observe({ type: "layout-shift", buffered: true });
 """
-# Asks for every frame, so that those the compositor could draw alone are in the trace too.
-EVERY_FRAME = "(function tick() { window.frameRequest = requestAnimationFrame(tick); })()"
 
 
-def frame_work(trace: bytes) -> list[tuple[float, float]]:
-    """For each frame, the milliseconds that main-thread tasks took: by the clock, and of CPU."""
+def frame_work(trace: bytes, idle: bool, clock: str) -> list[float]:
+    """Milliseconds of main-thread work in each frame, by the trace's `dur` or `tdur`.
+
+    A frame lasts 1/60 s, or until the task that overruns it ends. Frames that the compositor
+    draws alone count only with `idle`: in a drag they would be the driver's pauses.
+    """
     events = json.loads(trace)["traceEvents"]
-    ticks = [event for event in events if event["name"] == "FireAnimationFrame"]
-    thread = ticks[0]["pid"], ticks[0]["tid"]
-    starts = sorted(tick["ts"] for tick in ticks)
-    clock, cpu = [0.0] * (len(starts) + 1), [0.0] * (len(starts) + 1)
-    for event in events:
-        if event["name"] == "RunTask" and (event["pid"], event["tid"]) == thread:
-            frame = bisect(starts, event["ts"] + event.get("dur", 0))
-            clock[frame] += event.get("dur", 0) / 1000
-            cpu[frame] += event.get("tdur", 0) / 1000
-    return list(zip(clock, cpu, strict=True))[1:-1]
+    [start, end] = [event for event in events if event["name"] == "TimeStamp"]
+    ours = sorted(
+        (event["ts"], event.get("dur", 0), event.get(clock, 0), event["name"])
+        for event in events
+        if (event["pid"], event["tid"]) == (start["pid"], start["tid"])
+        and start["ts"] < event["ts"] < end["ts"]
+    )
+    frames, work, drawn, deadline = [], 0, False, start["ts"] + FRAME_MICROSECONDS
+    for began, duration, spent, name in ours:
+        while began >= deadline and name == "RunTask":
+            if drawn or idle:
+                frames.append(work / 1000)
+            work, drawn, deadline = 0, False, deadline + FRAME_MICROSECONDS
+        drawn |= name == "PrePaint"
+        if name == "RunTask":
+            work += spent
+            deadline = max(deadline, began + duration)
+    return [*frames, work / 1000]
 
 
 class Visit:
@@ -71,7 +82,7 @@ class Visit:
         self.chromium, self.page, self.board = browser.chromium, page, BoardDriver(page)
         self.devtools = page.context.new_cdp_session(page)
         self.files: set[str] = set()
-        self.frames: dict[str, list[tuple[float, float]]] = {"drag": [], "deal": []}
+        self.frames: dict[str, list[float]] = defaultdict(list)
         self.counts: list[tuple[int, int]] = []
         page.add_init_script(WATCH_SHIFTS)
         page.on("response", self.note_file)
@@ -85,10 +96,12 @@ class Visit:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
         self.chromium.start_tracing(page=self.page, categories=categories)
-        self.page.evaluate(EVERY_FRAME)
+        self.page.evaluate("console.timeStamp()")
         yield
-        self.page.evaluate("cancelAnimationFrame(frameRequest)")
-        self.frames[name] += frame_work(self.chromium.stop_tracing())
+        self.page.evaluate("console.timeStamp()")
+        trace = self.chromium.stop_tracing()
+        for kind, clock in (("CPU", "tdur"), ("wall", "dur")):
+            self.frames[f"{name}, {kind} time"] += frame_work(trace, name == "deal", clock)
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
     def draw(self) -> None:
@@ -98,7 +111,7 @@ class Visit:
         self.board.settle()
 
     def sweep(self) -> None:
-        """Drags a tile through its own row, which slides the others, and over the opens."""
+        """Drags a tile along its row, over the opens and back, pausing so that others slide."""
         board = self.board
         opens = board.place("series").bounding_box()
         assert opens
@@ -106,7 +119,8 @@ class Visit:
         with self.traced("drag"):
             board.press(path[-1])
             for point in path:
-                board.move(point, steps=30)
+                self.page.mouse.move(*point, steps=40)
+                self.page.wait_for_timeout(300)
             board.release()
         board.settle()
 
@@ -146,13 +160,10 @@ def report_size(site: Site, locale: str, files: set[str]) -> None:
     print(f"size: {total / 1000:.1f} kB in {len(sizes)} files; the board's {own / 1000:.1f} kB")
 
 
-def report_frames(name: str, frames: list[tuple[float, float]]) -> None:
-    for kind, times in zip(("clock", "CPU"), map(sorted, zip(*frames, strict=True)), strict=True):
-        median, p95, most = (times[math.ceil(len(times) * part) - 1] for part in (0.5, 0.95, 1))
-        print(
-            f"{name}, {len(times)} frames, {kind} time: "
-            f"median {median:.1f} ms, p95 {p95:.1f} ms, most {most:.1f} ms"
-        )
+def report_frames(name: str, frames: list[float]) -> None:
+    times = sorted(frames)
+    median, p95, most = (times[math.ceil(len(times) * part) - 1] for part in (0.5, 0.95, 1))
+    print(f"{name}, {len(times)} frames: median {median:.1f}, p95 {p95:.1f}, most {most:.1f} ms")
 
 
 def report_shifts(page: Page, when: str) -> None:

@@ -211,13 +211,11 @@ export class Frame {
     const { slots, layers, opens } = this;
     const [down, right, up, left] = this.seats;
     const { runs, pairs, ...moves } = this.buttons;
-    this.root = el(
-      "div",
-      { class: "board" },
+    const grid = part(
+      "grid",
+      {},
       slots.start,
       slots.end,
-      layers.rack,
-      layers.drops,
       part("side", { "data-at": "right" }, down.corner, right.plate.element, right.corner),
       up.plate.element,
       part("side", { "data-at": "left" }, up.corner, left.plate.element, left.corner),
@@ -236,6 +234,14 @@ export class Frame {
       ),
       slots.controls,
       this.look,
+    );
+    // Tiles lie outside the grid, so that adding one does not lay the grid out again.
+    this.root = el(
+      "div",
+      { class: "board" },
+      layers.rack,
+      layers.drops,
+      grid,
       layers.grips,
       layers.table,
       this.speech,

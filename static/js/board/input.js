@@ -3,7 +3,7 @@
 import { format, gettext } from "../i18n.js";
 import { columnsOf, groupAround, piecesOf, place } from "./rack.js";
 import { centre, distance, keyOf, slotAt, slotBox } from "./scene.js";
-import { dropName } from "./signs.js";
+import { dropName, showAim } from "./signs.js";
 
 /** @import { Hand } from "./hand.js" */
 /** @import { Box, Held, Piece, Point } from "./types.js" */
@@ -22,6 +22,8 @@ import { dropName } from "./signs.js";
 const MOUSE_SLOP = 4;
 const TOUCH_SLOP = 9;
 const GROUP_HOLD_MS = 500;
+/** The rack makes room only where the pointer lingers, so a passing tile stirs nothing. */
+const LINGER_MS = 90;
 
 /** @param {Event} event @param {string} name The nearest `data-name` around the event's target. */
 const dataAt = ({ target }, name) =>
@@ -92,8 +94,8 @@ export function listenToPointer(hand, signal) {
     follow(current, point);
   }
 
-  /** Moves the held tiles, and redraws the rest only when they come over another place. @param {Press} current @param {Point} point */
-  function follow(current, point) {
+  /** Moves the held tiles, and shows where they would land. @param {Press} current @param {Point} point */
+  function follow(current, point, dropping = false) {
     const { held } = view;
     if (!held?.dragged) return;
     const { layout, at } = view.geometry;
@@ -107,11 +109,22 @@ export function listenToPointer(hand, signal) {
     const onRack = !target && distance(point, at.rack) < layout.unit * 0.6;
     const { slot, after } = slotAt(layout, at.rack, { x: centre(first).x, y: point.y });
     const aim = onRack ? `${slot} ${after}` : String(target && view.targets.indexOf(target));
-    if (aim === current.aim && onRack === !!held.preview) return;
+    if (aim === current.aim && onRack === !!held.preview && !dropping) return;
+    const preview = () => {
+      if (view.held !== held) return;
+      held.preview = onRack ? place(model.slots, held.pieces, slot, after) : undefined;
+      if (!dropping) view.renderRack();
+    };
+    if (dropping) preview();
+    else if (aim !== current.aim || !holdTimer) {
+      showAim(view.frame, target);
+      clearTimeout(holdTimer);
+      holdTimer = setTimeout(() => {
+        holdTimer = 0;
+        preview();
+      }, LINGER_MS);
+    }
     current.aim = aim;
-    const before = held.preview;
-    held.preview = onRack ? place(model.slots, held.pieces, slot, after) : undefined;
-    if (!before?.every((piece, i) => piece === held.preview?.[i])) view.renderRack();
   }
 
   /** @param {PointerEvent} event */
@@ -128,7 +141,7 @@ export function listenToPointer(hand, signal) {
   function up(event) {
     if (press?.id !== event.pointerId) return;
     const point = view.pointOf(event);
-    if (press.dragging) follow(press, point);
+    if (press.dragging) follow(press, point, true);
     const { held } = view;
     if (press.dragging && held?.dragged) {
       const target = view.targetAt(point);

@@ -52,6 +52,7 @@ def test_pairs_open_on_the_right(desk):
     desk.mount("e/9l1/r1r1 g2g2 b3b3 l4l4 r5l2  g6///", variant="yuzbir", can=YUZBIR)
     desk.tap(desk.button("open"))
     desk.call("apiMove", desk.moves()[0])
+    desk.settle()
 
     assert desk.moves() == ["opGr1r1 g2g2 b3b3 l4l4 r5l2"]
     assert desk.meld(0, "pairs").first.bounding_box()["x"] > LANDSCAPE[0] / 2
