@@ -1,12 +1,14 @@
 """Sending under daphne, whose ASGI `send` never waits and buffers without limit."""
 
 import asyncio
+import random
 from collections.abc import Iterable
 from typing import Any
 
 from games.consumers.outbox import MAX_UNSENT_BYTES, AsgiOutbox, Outbox, Send
 
 MAX_BLOCKED_S = 10
+PING_SPREAD_S = 2
 _TEXT, _BINARY = 0x81, 0x82
 
 
@@ -30,6 +32,7 @@ class DaphneOutbox:
         if not self.is_closing:
             self._transport.unregisterProducer()
             self._transport.registerProducer(self, True)
+            protocol._sendAutoPing = self._ping_soon
 
     def put(self, frames: Iterable[bytes]) -> None:
         self._write(b"".join([_framed(_BINARY, frame) for frame in frames]))
@@ -56,6 +59,14 @@ class DaphneOutbox:
         self._blocked, self._unsent = None, 0
 
     stopProducing = resumeProducing  # noqa: N815
+
+    def _ping_soon(self) -> None:
+        # daphne pings all idle sockets in one sweep, and with thousands that holds up moves.
+        asyncio.get_running_loop().call_later(random.uniform(0, PING_SPREAD_S), self._ping)
+
+    def _ping(self) -> None:
+        if self._protocol.state == self._protocol.STATE_OPEN:
+            type(self._protocol)._sendAutoPing(self._protocol)
 
     def _write(self, data: bytes) -> None:
         transport = self._transport

@@ -3,7 +3,7 @@
 import time
 
 from accounts.identity import Identity
-from games.live.database import Batches, Database
+from games.live.database import Batches, Database, writing
 from games.live.fanout import Fanout
 from games.live.news import Said
 from games.live.presence import Presence
@@ -20,7 +20,7 @@ class Chat:
         self, database: Database, fanout: Fanout, presence: Presence, tables: Tables
     ) -> None:
         self._fanout, self._presence, self._tables = fanout, presence, tables
-        self._messages = Batches(database, ChatMessage.objects.bulk_create)
+        self._messages = Batches(database, writing()(ChatMessage.objects.bulk_create))
 
     async def say(self, identity: Identity, table_id: int | None, text: str) -> None:
         visitor = self._presence.visitors[identity.person.id]

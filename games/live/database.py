@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
 from typing import Generic, ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
-from django.db import InterfaceError, OperationalError, connection
+from django.db import InterfaceError, OperationalError, connection, transaction
 
 from games.live.background import spawn
 from games.okey.refusal import Refusal, RefusedError
@@ -20,6 +22,7 @@ THREADS = 4
 MAX_BATCH = 500
 
 logger = logging.getLogger(__name__)
+_writer = threading.Lock()
 
 
 class Database:
@@ -52,6 +55,14 @@ def _call(work: Callable[[], T]) -> T:
             connection.close()
             pool.check()
         raise
+
+
+@contextmanager
+def writing(*, atomic: bool = True) -> Iterator[None]:
+    """SQLite makes a second writer sleep and try again, so this process's writers queue here."""
+    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
+    with _writer if queues else nullcontext(), transaction.atomic() if atomic else nullcontext():
+        yield
 
 
 class Batches(Generic[T, R]):

@@ -7,11 +7,12 @@ from itertools import count
 from secrets import SystemRandom
 
 from django.db import IntegrityError
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
 from games import models
+from games.live.database import writing
 from games.live.offline import submit_now
 from games.live.summaries import create_table
 from games.okey.match import ends_on_points
@@ -60,9 +61,8 @@ def lobby_table_for(player_pk: int, refused_at: Sequence[int]) -> int:
         own = own_lobby_table(player_pk)
         if own is not None and own not in refused_at:
             return own
-        roomy = (
-            _by_people().filter(id__in=_bot_seats().values("table_id")).exclude(id__in=refused_at)
-        )
+        has_a_bot = Exists(models.Seat.objects.filter(table=OuterRef("id"), bot=True))
+        roomy = _by_people().filter(has_a_bot).exclude(id__in=refused_at)
         if table_id := roomy.values_list("id", flat=True).first():
             return table_id
         taken = set(_lobby_tables().values_list("lobby_number", flat=True))
@@ -92,6 +92,7 @@ def own_listing(player_pk: int) -> dict[int, Props]:
     return _listed(own.order_by("-created_at"), mine=True)
 
 
+@writing()
 def keep_awake(table_ids: Sequence[int]) -> None:
     models.Table.objects.filter(id__in=table_ids).update(active_at=timezone.now())
 
@@ -119,11 +120,7 @@ def _held_seats(player_pk: int) -> QuerySet[models.Seat]:
 
 
 def _lobby_tables() -> QuerySet[models.Table]:
-    return models.Table.objects.filter(lobby_number__isnull=False)
-
-
-def _bot_seats() -> QuerySet[models.Seat]:
-    return models.Seat.objects.filter(bot=True, table__lobby_number__isnull=False)
+    return models.Table.objects.filter(lobby_number__gte=1)
 
 
 def _by_people() -> QuerySet[models.Table]:

@@ -6,7 +6,6 @@ A row counts only while its worker renews a lease: a killed worker runs no `disc
 from collections.abc import Collection
 from datetime import timedelta
 
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec import Struct
@@ -15,6 +14,7 @@ from accounts.identity import Identity, Person
 from accounts.models import Player, Presence, Worker
 from accounts.people import person_of
 from accounts.tokens import guest_identity, identify
+from games.live.database import writing
 
 LEASE = timedelta(seconds=25)
 
@@ -58,7 +58,7 @@ def run(errand: Errand) -> Report:
     return Report(identities, arrived, asked - online, max(fresh, default=errand.last_row))
 
 
-@transaction.atomic
+@writing()
 def _write(errand: Errand, coming: set[int]) -> None:
     now = timezone.now()
     if not Worker.objects.filter(id=errand.worker_id).update(renewed_at=now):

@@ -1,15 +1,15 @@
 """Reads and writes tables' logs. Everything here blocks."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import nullcontext
 
-from django.db import connection, transaction
+from django.db import connection
 from msgspec import Struct
 
 from accounts.identity import Person
 from accounts.people import people_by_id
 from games import models
 from games.live import metrics, summaries
+from games.live.database import writing
 from games.okey.refusal import Refusal, RefusedError
 from games.table import log
 from games.table.events import ChairChanged
@@ -35,7 +35,7 @@ def append(writes: list[Write]) -> list[bool]:
     # A cancelled request leaves its write in the queue, so a table can have two here.
     firsts = {write.table_id: write for write in reversed(writes)}
     summarised = [write for write in firsts.values() if summaries.concern(write.entry)]
-    with metrics.COMMIT.time(), transaction.atomic() if summarised else nullcontext():
+    with metrics.COMMIT.time(), writing(atomic=bool(summarised)):
         stored = _insert(list(firsts.values()))
         for write in summarised:
             if write.table_id in stored:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
 from games import models
+from games.live.database import writing
 from games.live.signals import match_ended
 from games.okey.seats import SEATS
 from games.table import events, log
@@ -24,7 +24,7 @@ def concern(entry: Entry) -> bool:
     return not _SUMMARISED.isdisjoint(map(type, entry.events))
 
 
-@transaction.atomic
+@writing()
 def create_table(
     table_id: int, options: Options, creator_pk: int | None, lobby_number: int | None = None
 ) -> None:

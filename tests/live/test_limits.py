@@ -220,3 +220,12 @@ async def test_frames_that_daphnes_socket_takes_only_in_part_arrive_whole(size):
     DaphneOutbox(Mock(state=1, STATE_OPEN=1, transport=transport)).put([bytes(size)])
 
     assert wire == Frame(Opcode.BINARY, bytes(size)).serialize(mask=False)
+
+
+async def test_daphne_still_pings_a_silent_socket(site):
+    player = await site.player()
+    pings = asyncio.Queue()
+    handle = player.socket.process_event
+    player.socket.process_event = lambda frame: (pings.put_nowait(frame.opcode), handle(frame))
+
+    assert await asyncio.wait_for(pings.get(), 90) is Opcode.PING
