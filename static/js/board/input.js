@@ -215,6 +215,11 @@ export function listenToPointer(hand, signal) {
     signal,
   });
   root.addEventListener("contextmenu", (event) => press && event.preventDefault(), { signal });
+  // A flick would otherwise start an unseen fling, and Chromium spends the next tap on stopping it.
+  root.addEventListener("touchmove", (event) => press?.dragging && event.preventDefault(), {
+    signal,
+    passive: false,
+  });
   root.addEventListener("click", click, { signal });
   signal.addEventListener("abort", () => clearTimeout(holdTimer));
 }
