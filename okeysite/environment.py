@@ -84,7 +84,13 @@ def database(folder: Path) -> dict[str, Any]:
         config: dict[str, Any] = _parsed("DATABASE_URL", env.db_url_config, url)
         if not config.get("NAME"):
             raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
-        pool = {"min_size": 1, "max_size": number("OKEY_DATABASE_POOL", 16), "timeout": 2}
+        pool = {
+            "min_size": 1,
+            "max_size": number("OKEY_DATABASE_POOL", 16),
+            "timeout": 2,
+            # The pool doubles its wait between attempts, and would notice a restart minutes late.
+            "reconnect_timeout": 1,
+        }
         config["OPTIONS"] = {"pool": pool, **config.get("OPTIONS", {})}
         return config
     if scheme != "sqlite":
