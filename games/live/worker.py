@@ -1,12 +1,11 @@
 """One server process: its parts, and the loops that run for as long as it does."""
 
 import asyncio
-import gc
 import time
 from collections import deque
 from functools import cache
 
-from games.live import directory, metrics, store
+from games.live import collector, directory, metrics, store
 from games.live.background import every, spawn
 from games.live.chat import Chat
 from games.live.database import Batches, Database
@@ -20,6 +19,7 @@ from games.live.tables import Tables
 from games.live.thinking import Thinkers
 
 POLL_S = 1.0
+COLLECT_S = 0.5
 PULSE_S = 0.25
 PULSES_KEPT = 20
 UPKEEP_S = 300
@@ -50,12 +50,13 @@ class Worker:
     def start(self) -> None:
         if self._loops:
             return
-        gc.freeze()  # Django's modules need not be walked by every collection
+        collector.take_over()
         loops = [
             self.presence.run(),
             self._take_pulse(),
             every(POLL_S, self.tables.compare_with_log),
             every(POLL_S, Notices(self.database, self.presence).poll),
+            every(COLLECT_S, collector.Collector().collect),
             every(UPKEEP_S, self._upkeep),
         ]
         if self.fanout.configured:
