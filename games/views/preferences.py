@@ -1,5 +1,8 @@
 """A visitor's theme, and the translations that scripts use."""
 
+import json
+from typing import Any
+
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
@@ -13,6 +16,16 @@ from django.views.i18n import JavaScriptCatalog
 
 THEME_COOKIE = "theme"
 THEME_COOKIE_SECONDS = 365 * 24 * 3600
+
+
+class _BareCatalog(JavaScriptCatalog):
+    """Leaves out Django's helper functions and date formats: i18n.js needs neither."""
+
+    def render_to_response(self, context: dict[str, Any], **_: Any) -> HttpResponse:
+        entries = json.dumps(context["catalog"], ensure_ascii=False, separators=(",", ":"))
+        plural = context["plural"] or "n != 1"
+        script = f"globalThis.django={{catalog:{entries},pluralidx:(n)=>Number({plural})}};\n"
+        return HttpResponse(script, content_type="text/javascript; charset=utf-8")
 
 
 @require_POST
@@ -37,4 +50,4 @@ def js_catalog(request: HttpRequest, language: str, domain: str = "djangojs") ->
         raise Http404
     with translation.override(language):
         # Naming a package keeps the admin's strings out; LOCALE_PATHS is always read.
-        return JavaScriptCatalog().get(request, domain=domain, packages="games")
+        return _BareCatalog().get(request, domain=domain, packages="games")

@@ -41,7 +41,7 @@ def test_the_script_catalogue_is_compressed_and_revalidated(client):
     first = client.get("/language/tr.js", headers={"accept-encoding": "gzip"})
     again = client.get("/language/tr.js", headers={"if-none-match": first["ETag"]})
 
-    assert '"Join": "Otur"' in gzip.decompress(first.content).decode()
+    assert '"Join":"Otur"' in gzip.decompress(first.content).decode()
     assert again.status_code == 304
     assert client.get("/language/xx.js").status_code == 404
 
@@ -61,7 +61,8 @@ def test_the_manifest_names_icons_of_the_sizes_it_says(client):
 
 
 def test_the_shared_styles_stay_small():
-    sheets = [settings.BASE_DIR / "static/css" / name for name in ("site.css", "controls.css")]
+    names = ("site.css", "controls.css", "page.css")
+    sheets = [settings.BASE_DIR / "static/css" / name for name in names]
 
     assert sum(len(gzip.compress(sheet.read_bytes())) for sheet in sheets) < STYLE_BUDGET
 
