@@ -27,6 +27,7 @@ from tests.support.site import Site
 SLOWDOWN = 4
 FRAME_MICROSECONDS = 16_667
 TRACED_ROUNDS = 3
+BOT_DELAY_MS = 1500  # longer than a deal, so that no bot's move is counted in it
 BOARD_FILES = ("/board/", "/guide/", "/css/board", "/css/tile")
 BOT_RACK = "r10r11r12r13 g10g11g12g13 b10b11b12b13 r7g7b7"
 DEAL = deal(
@@ -175,8 +176,9 @@ def report_shifts(page: Page, when: str) -> None:
 
 def measure(site: Site, browser: Browser, rounds: int, size: tuple[int, ...], locale: str) -> None:
     async def create() -> int:
-        options = {"game_type": "yuzbir", "bots": 3, "bot_delay": 600, "turn_timeout": 300_000}
-        return await (await site.player()).create(rounds=rounds, deals=[DEAL] * rounds, **options)
+        options = {"game_type": "yuzbir", "bots": 3, "turn_timeout": 300_000, "rounds": rounds}
+        player = await site.player()
+        return await player.create(bot_delay=BOT_DELAY_MS, deals=[DEAL] * rounds, **options)
 
     with Background() as background:
         game = background.run(create())

@@ -8,6 +8,8 @@ import { layoutFor } from "./scene.js";
 /** @import { Box, State } from "./types.js" */
 
 const LATE_MS = 5000;
+/** About a pixel each. A ring that turned smoothly would be styled anew in every frame of a drag. */
+const RING_STEPS = 120;
 
 /** @param {State} state @param {number} seat */
 export const nameOf = ({ players }, seat) =>
@@ -31,6 +33,8 @@ class Plate {
   /** @type {State["clock"] | undefined} */
   #clock;
   #late = 0;
+  /** @type {Animation[]} */
+  #turning = [];
   avatar = el(
     "div",
     { class: "board-avatar", "aria-hidden": true },
@@ -84,14 +88,15 @@ class Plate {
     clearTimeout(this.#late);
     this.avatar.classList.remove("is-late");
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    for (const animation of this.#turning.splice(0)) animation.cancel();
     this.#halves.forEach((half, side) => {
-      for (const animation of half.getAnimations()) animation.cancel();
       if (!clock || !(clock.total > 0)) return;
       const rotate = ["0deg", side ? "0deg" : "-180deg", "-180deg"];
-      const easing = calm ? `steps(${Math.ceil(clock.total / 1000)})` : "linear";
+      const easing = `steps(${calm ? Math.ceil(clock.total / 1000) : RING_STEPS})`;
       const animation = half.animate({ rotate }, { duration: clock.total, fill: "both", easing });
       animation.currentTime = clock.total - clock.remaining;
       if (clock.paused) animation.pause();
+      this.#turning.push(animation);
     });
     if (!clock || clock.paused) return;
     this.#late = setTimeout(() => this.avatar.classList.add("is-late"), clock.remaining - LATE_MS);
@@ -201,7 +206,7 @@ export class Frame {
       ),
     }),
     table: part("layer", { "aria-hidden": "true" }),
-    grips: part("layer", { "aria-hidden": "true" }),
+    grips: part("layer board-grips", { "aria-hidden": "true" }),
     drops: part("layer"),
   };
   root;

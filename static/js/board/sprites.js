@@ -7,7 +7,7 @@ import { showFace, tileName } from "./tile.js";
 
 /** @import { Sprite } from "./scene.js" */
 /** @import { Box, Tile } from "./types.js" */
-/** @typedef {{sprite: Sprite, element: HTMLElement, box: Box, look?: string, flight?: {from: Box, animation: Animation}, flip?: Animation}} Drawn */
+/** @typedef {{sprite: Sprite, element: HTMLElement, box: Box, look?: string, flight?: {from: Box, part: Part, animation: Animation}, flip?: Animation, grasp?: Animation}} Drawn */
 
 /**
  * @typedef {object} Motion
@@ -18,12 +18,13 @@ import { showFace, tileName } from "./tile.js";
  * @property {Trip[]} [unseen]
  *
  * @typedef {{from: Box, to: Box, tile?: Tile}} Trip A tile that only passes by, face down unless named.
+ * @typedef {[number, number]} Part When a flight begins and ends, as shares of its animation.
  */
 
 const SLIDE_MS = 150;
 const FLIGHT_MS = 340;
 const FLIP_MS = 240;
-const EASING = "cubic-bezier(.25,.7,.25,1)";
+const EASING = "cubic-bezier(.333,1,.667,1)"; // as `seenAt` works it out
 
 /** The transform that shows an element of size `size` in `box`. @param {Box} box */
 function pose(box, size = box) {
@@ -33,10 +34,22 @@ function pose(box, size = box) {
 
 /** Where a tile is seen at this moment. @param {Drawn} drawn @returns {Box} */
 function seenAt({ box, flight }) {
-  const progress = flight?.animation.effect?.getComputedTiming().progress;
-  if (!flight || progress == null) return box;
+  const time = flight?.animation.effect?.getComputedTiming().progress;
+  if (!flight || time == null) return box;
+  const [start, end] = flight.part;
+  const progress = 1 - Math.min(1, Math.max(0, (end - time) / (end - start))) ** 3;
   const mix = (/** @type {keyof Box} */ k) => flight.from[k] + (box[k] - flight.from[k]) * progress;
   return { x: mix("x"), y: mix("y"), w: mix("w"), h: mix("h") };
+}
+
+/**
+ * Staggered flights wait inside animations that all begin and end together: each separate
+ * beginning or end would wake the main thread.
+ * @param {number} flight @param {number} delay @param {number} lastDelay
+ */
+function slotIn(flight, delay, lastDelay) {
+  const duration = lastDelay ? FLIGHT_MS + lastDelay : flight;
+  return { duration, part: /** @type {Part} */ ([delay / duration, (delay + flight) / duration]) };
 }
 
 /** @param {Drawn} drawn @param {Sprite} sprite */
@@ -88,11 +101,23 @@ export class Sprites {
     return this.#drawn.get(key)?.element;
   }
 
-  /** Holds a dragged tile under the pointer. @param {string} key @param {Box} box */
+  /**
+   * Holds a dragged tile under the pointer, by a paused animation. Unlike a new style, that is
+   * drawn without matching rules or sorting the page into layers again.
+   * @param {string} key @param {Box} box
+   */
   carry(key, box) {
     const drawn = this.#drawn.get(key);
     if (!drawn) return;
-    this.#move(drawn, box);
+    if (!drawn.grasp) {
+      this.#move(drawn, box);
+      drawn.grasp = drawn.element.animate(null, 1);
+      drawn.grasp.pause();
+    }
+    drawn.flip?.cancel();
+    drawn.box = box;
+    const effect = /** @type {KeyframeEffect} */ (drawn.grasp.effect);
+    effect.setKeyframes({ transform: [pose(box), pose(box)] });
   }
 
   finish() {
@@ -104,6 +129,8 @@ export class Sprites {
     const before = new Set(this.#running);
     const keys = new Set(sprites.map(({ key }) => key));
     const gone = [...this.#drawn.values()].filter(({ sprite }) => !keys.has(sprite.key));
+    const arriving = sprites.filter(({ key }) => !this.#drawn.has(key)).length;
+    const last = stagger * (Math.max(arriving, unseen.length, 1) - 1);
     let arrivals = 0;
     for (const sprite of sprites) {
       const old = this.#drawn.get(sprite.key);
@@ -114,20 +141,23 @@ export class Sprites {
       const drawn = old ?? this.#add(sprite);
       const { x, y, w } = drawn.box;
       const { box, marks } = sprite;
-      if (!old || (!marks.includes("dragged") && (box.x !== x || box.y !== y || box.w !== w))) {
+      const astray = drawn.grasp || box.x !== x || box.y !== y || box.w !== w;
+      if (!old || (astray && !marks.includes("dragged"))) {
         const start = source ? seenAt(source) : from;
         this.#move(drawn, box);
-        if (pace && start) this.#fly(drawn, start, pace, old ? 0 : stagger * arrivals++);
+        if (pace && start)
+          this.#fly(drawn, start, pace, old ? [0, 0] : [stagger * arrivals++, last]);
       }
       paint(drawn, sprite);
       if (source && !old) this.#remove(source);
       if (pace && turned) this.#flip(drawn, pace);
     }
     for (const drawn of gone) {
-      if (pace && to) this.#pass({ tile: drawn.sprite.tile, from: seenAt(drawn), to }, pace, 0);
+      if (pace && to)
+        this.#pass({ tile: drawn.sprite.tile, from: seenAt(drawn), to }, pace, [0, 0]);
       this.#remove(drawn);
     }
-    if (pace) unseen.forEach((trip, i) => this.#pass(trip, pace, stagger * i));
+    if (pace) unseen.forEach((trip, i) => this.#pass(trip, pace, [stagger * i, last]));
 
     const begun = [...this.#running].filter((animation) => !before.has(animation));
     const tidying = this.#tidying.splice(0);
@@ -151,8 +181,9 @@ export class Sprites {
   }
 
   /** @param {Drawn} drawn */
-  #remove({ sprite, element, flight }) {
+  #remove({ sprite, element, flight, grasp }) {
     flight?.animation.cancel();
+    grasp?.cancel();
     element.remove();
     this.#drawn.delete(sprite.key);
   }
@@ -161,26 +192,29 @@ export class Sprites {
   #move(drawn, box) {
     drawn.flight?.animation.cancel();
     drawn.flip?.cancel();
+    drawn.grasp?.cancel();
+    drawn.grasp = undefined;
     drawn.box = box;
     drawn.element.style.transform = pose(box);
   }
 
-  /** @param {HTMLElement} element @param {string[]} transform @param {KeyframeAnimationOptions} timing */
-  #animate(element, transform, timing) {
-    const animation = element.animate({ transform }, { fill: "backwards", ...timing });
+  /** @param {HTMLElement} element @param {PropertyIndexedKeyframes} frames @param {KeyframeAnimationOptions} timing */
+  #animate(element, frames, timing) {
+    const animation = element.animate(frames, { fill: "backwards", ...timing });
     this.#running.add(animation);
     return animation;
   }
 
-  /** @param {Drawn} drawn @param {Box} from @param {number} pace @param {number} delay */
-  #fly(drawn, from, pace, delay) {
+  /** @param {Drawn} drawn @param {Box} from @param {number} pace @param {[number, number]} delays */
+  #fly(drawn, from, pace, delays) {
     const { element, box } = drawn;
     const far = Math.hypot(from.x - box.x, from.y - box.y) > box.w * 2.5;
-    const duration = (far ? FLIGHT_MS : SLIDE_MS) * pace;
-    const timing = { duration, delay: delay * pace, easing: EASING };
-    const animation = this.#animate(element, [pose(from, box), pose(box)], timing);
-    drawn.flight = { from, animation };
-    if (!far) return;
+    const { duration, part } = slotIn(far ? FLIGHT_MS : SLIDE_MS, ...delays);
+    const [start, end] = [pose(from, box), pose(box)];
+    const frames = { transform: [start, start, end, end], offset: [0, ...part, 1], easing: EASING };
+    const animation = this.#animate(element, frames, { duration: duration * pace });
+    drawn.flight = { from, part, animation };
+    if (!far || delays[1]) return;
     element.dataset.flying = "";
     this.#tidying.push(() => delete element.dataset.flying);
   }
@@ -194,19 +228,27 @@ export class Sprites {
     const back = el("span", { class: "tile is-cover", "data-tile": "" });
     element.append(back);
     const turn = [1, 0, 1].map((width) => `${pose(box)} scaleX(${width})`);
-    drawn.flip = this.#animate(element, turn, { ...timing, fill: "none" });
-    this.#animate(back, ["none", "scale(0)"], { ...timing, easing: "steps(2, jump-none)" });
+    drawn.flip = this.#animate(element, { transform: turn }, { ...timing, fill: "none" });
+    this.#animate(
+      back,
+      { transform: ["none", "scale(0)"] },
+      { ...timing, easing: "steps(2, jump-none)" },
+    );
     this.#tidying.push(() => back.remove());
   }
 
-  /** Flies a tile that will not stay on view. @param {Trip} trip @param {number} pace @param {number} delay */
-  #pass({ tile = "", from, to }, pace, delay) {
+  /** Flies a tile that will not stay on view. @param {Trip} trip @param {number} pace @param {[number, number]} delays */
+  #pass({ tile = "", from, to }, pace, delays) {
     const element = el("span", { class: "tile is-passing", "data-flying": true });
     showFace(element, tile);
     element.style.setProperty("--tile-width", `${from.w}px`);
     this.#table.append(element);
-    const timing = { duration: FLIGHT_MS * pace, delay: delay * pace, easing: "ease-in-out" };
-    this.#animate(element, [pose(from), pose(to, from)], timing);
+    const { duration, part } = slotIn(FLIGHT_MS, ...delays);
+    const [start, end] = [pose(from), pose(to, from)];
+    const gone = pose({ ...centre(to), w: 0, h: 0 }, from);
+    const transform = [start, start, end, gone, gone];
+    const frames = { transform, offset: [0, ...part, part[1], 1], easing: "ease-in-out" };
+    this.#animate(element, frames, { duration: duration * pace });
     this.#tidying.push(() => element.remove());
   }
 }

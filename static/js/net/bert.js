@@ -91,13 +91,19 @@ const CONSTANTS = new Map([
 export function decode(bytes) {
   let position = 0;
 
-  /** @param {number} count */
-  function take(count) {
+  /** @param {number} count @returns {number} where they end */
+  function expect(count) {
     if (position + count > bytes.length) throw new RangeError("The frame is cut short");
-    return bytes.subarray(position, (position += count));
+    return position + count;
   }
+  /** @param {number} count */
+  const take = (count) => bytes.subarray(position, (position = expect(count)));
   /** @param {number} size */
-  const unsigned = (size) => take(size).reduce((value, byte) => value * 256 + byte, 0);
+  function unsigned(size) {
+    let value = 0;
+    for (const end = expect(size); position < end;) value = value * 256 + bytes[position++];
+    return value;
+  }
   /** @param {number} count */
   function terms(count) {
     const items = [];

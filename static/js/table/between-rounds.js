@@ -83,7 +83,7 @@ export function mountBetweenRounds(footer, session) {
     draw(
       state.result,
       state.stage,
-      state.info,
+      JSON.stringify(state.info),
       state.ready,
       state.rematch,
       state.rematchGame,

@@ -81,17 +81,27 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
     if (element.inert) requestAnimationFrame(() => (element.inert = false));
   }
 
+  let given = "";
+  /** Many events change nothing on the board, or nothing more. @param {Options} next */
+  const isNews = (next) => given !== (given = JSON.stringify(next));
+
   emitter.subscribe({
     render({ state, instant }) {
-      board.set({ ...view(state), instant });
+      const next = { ...view(state), instant };
+      if (isNews(next)) board.set(next);
       if (state.deal) reveal();
     },
     snapshot: reveal,
-    boardDeal: ({ state, instant }) => board.deal({ ...view(state), instant }),
+    boardDeal({ state, instant }) {
+      const dealt = { ...view(state), instant };
+      isNews(dealt);
+      return board.deal(dealt);
+    },
     boardMove({ move, state, instant }) {
-      const after = view(state);
+      const after = { ...view(state), instant };
+      isNews(after);
       const tile = move.type === "dm" && !after.racks?.[move.seat] ? undefined : move.tile;
-      return board.apiMove({ ...move, tile }, tile, { ...after, instant });
+      return board.apiMove({ ...move, tile }, tile, after);
     },
   });
   return board;

@@ -195,6 +195,13 @@ export function mountScoreSheet(parent, emitter, tableIdOf) {
       footnote(state),
     );
   });
+  /** A closed sheet is left as it is, and costs the game nothing. */
+  function update() {
+    if (!sheet.dialog.open) return;
+    // The same info comes again before each deal.
+    const info = JSON.stringify(state.info);
+    draw(state.result, state.places, info, state.totals, state.penalties, state.house);
+  }
   const follow = onChange((/** @type {number | null} */ counted) =>
     counted ? sheet.open() : sheet.close(),
   );
@@ -205,9 +212,15 @@ export function mountScoreSheet(parent, emitter, tableIdOf) {
       state = event.state;
       // The last round's count is shown together with the standings, which follow it at once.
       if (state.stage === "over" && !state.places) return;
-      draw(state.result, state.places, state.info, state.totals, state.penalties, state.house);
       follow(state.result && state.deal);
+      update();
     },
   });
-  return sheet;
+  return {
+    ...sheet,
+    toggle() {
+      sheet.toggle();
+      update();
+    },
+  };
 }

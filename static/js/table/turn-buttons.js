@@ -16,6 +16,7 @@ const playsBotsAlone = ({ info, seat }) =>
  */
 export function mountTurnButtons(board, session) {
   const { emitter, gameId, socket } = session;
+  let hinting = false;
 
   async function showHint() {
     const { state } = session;
@@ -26,6 +27,7 @@ export function mountTurnButtons(board, session) {
       emitter.broadcast({ type: "advice", text });
       if (groups) board.arrange(groups);
       board.set({ hint: glow });
+      hinting = true;
     } catch (error) {
       session.refuse(error instanceof Error ? error.message : String(error));
     }
@@ -56,6 +58,9 @@ export function mountTurnButtons(board, session) {
       };
       for (const [name, element] of Object.entries(buttons)) element.hidden = !offered[name];
     },
-    bookEvent: () => board.set({ hint: null }),
+    bookEvent() {
+      if (hinting) board.set({ hint: null });
+      hinting = false;
+    },
   });
 }

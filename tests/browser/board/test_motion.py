@@ -42,6 +42,27 @@ def test_the_deal_flies_from_the_stock(desk):
     assert set(dealt) == {"r1 stock>rack", "l1 stock>gosterge", *to_others}
 
 
+@pytest.mark.parametrize("elapsed", [10, 200, 400])
+def test_a_tile_that_is_sent_elsewhere_in_flight_goes_on_from_where_it_is(desk, elapsed):
+    before, after = desk.mount().page.evaluate(
+        """(elapsed) => {
+        const seen = (time) => {
+            for (const animation of document.getAnimations()) animation.currentTime = time;
+            const { x, y } = document.querySelector("[data-tile=r9]").getBoundingClientRect();
+            return [x, y];
+        };
+        const rack = ["r1", "r3", "r5", "r7", "r9", "r11", "r13"];
+        board.deal({ gosterge: "l1", racks: [rack, null, null, null] });
+        const before = seen(elapsed);
+        board.arrange([["r9"]]);
+        return [before, seen(0)];
+    }""",
+        elapsed,
+    )
+
+    assert after == pytest.approx(before, abs=1)
+
+
 def test_the_state_is_final_before_the_motion_and_destroy_ends_the_wait(desk):
     fen, moving, left = desk.mount(TABLE, speed=0.001).page.evaluate("""async () => {
         const motion = board.apiMove("ddPr3");
