@@ -34,7 +34,7 @@ def fill(matches: int) -> None:
         player.derive_names()
     regular, *others = Player.objects.bulk_create(players)
     played = RoundResult.players.through
-    for start in tqdm(range(1, matches + 1, 1000), desc="filling", unit="000 matches"):
+    for start in tqdm(range(1, matches + 1, 1000), desc="filling", unit="batch"):
         fours = {id_: chance.sample(others, 4) for id_ in range(start, start + 1000)}
         for id_ in range(start, start + 1000, 20):
             fours[id_][0] = regular
