@@ -135,3 +135,19 @@ test("seeking and aborting leave a running animation behind", async () => {
   await played;
   assert.equal(rendered.at(-1), "xyza");
 });
+
+test("events that come while the queue gathers are played together afterwards", async () => {
+  let release;
+  let gatherings = 0;
+  const gather = () => new Promise((resolve) => ((release = resolve), gatherings++));
+  const { queue, rendered } = spelling(() => {}, { gather });
+
+  queue.playBookEvents(letters("a"));
+  await new Promise((resolve) => setTimeout(resolve));
+  const played = queue.playBookEvents(letters("b"));
+  assert.deepEqual(rendered, []);
+
+  release();
+  await played;
+  assert.deepEqual([rendered, gatherings], [["a", "ab"], 1]);
+});

@@ -34,6 +34,7 @@ export class BookQueue {
    * @param {Record<string, (event: any, step: Step<State>) => unknown>} parts.handlers
    * @param {import("./emitter.js").Emitter} parts.emitter
    * @param {(event: BookEvent) => number} [parts.rest] for a stored book: ms to linger on an event
+   * @param {() => Promise<unknown>} [parts.gather] awaited when events come to an idle queue
    * @param {(error: unknown) => void} [parts.onError]
    */
   constructor({ state, onError = (error) => reportError(error), ...parts }) {
@@ -107,7 +108,7 @@ export class BookQueue {
 
   async #loop() {
     // Yields first, so that a handler which queues events finds this loop already registered.
-    await null;
+    await this.#parts.gather?.();
     while (this.#allowance > 0 && this.backlog) {
       this.#allowance--;
       await this.#playBookEvent(/** @type {BookEvent} */ (this.#waiting.shift()));

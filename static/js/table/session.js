@@ -21,6 +21,7 @@ import { mountHouseRules } from "./house-rules.js";
  */
 
 const ENDS = { l: "left", r: "right", p: "replace" };
+const FRAME_OVERDUE_MS = 100;
 
 /** @param {Move} move @returns {[string, Props?]} */
 function actionFor({ type, tile = "", groups = [], rows = [], index = 0, at = "p" }) {
@@ -51,6 +52,14 @@ function actionFor({ type, tile = "", groups = [], rows = [], index = 0, at = "p
   }
 }
 
+/** A move's events come as several messages. Played just before a frame, they are painted once. */
+const nextFrame = () =>
+  new Promise((resolve) => {
+    if (document.hidden) return resolve(null);
+    requestAnimationFrame(resolve);
+    setTimeout(resolve, FRAME_OVERDUE_MS); // the tab may be hidden meanwhile
+  });
+
 /** Changes whenever a tile moves. @param {State} state */
 const position = ({ deal, stock, rackSizes, discards, opens }) =>
   JSON.stringify([deal, stock, rackSizes, discards, opens]);
@@ -63,6 +72,7 @@ export class Session {
     reduce,
     handlers: bookEventHandlerMap,
     emitter: this.emitter,
+    gather: nextFrame,
     onError: (error) => this.#outOfStep(error),
   });
   #outbox;
