@@ -14,6 +14,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Response, expect, sync_playwright
@@ -27,6 +28,7 @@ from tests.support.site import Site
 SLOWDOWN = 4
 FRAME_MICROSECONDS = 16_667
 TRACED_ROUNDS = 3
+GLIDE_STEPS = 80
 BOT_DELAY_MS = 1500  # longer than a deal, so that no bot's move is counted in it
 BOARD_FILES = ("/board/", "/guide/", "/css/board", "/css/tile")
 BOT_RACK = "r10r11r12r13 g10g11g12g13 b10b11b12b13 r7g7b7"
@@ -111,6 +113,13 @@ class Visit:
         self.board.drag("stock", self.board.slot(31))
         self.board.settle()
 
+    def glide(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+        """One step a frame. Playwright's own mouse would run scripts in the page at every step."""
+        for step in range(1, GLIDE_STEPS + 1):
+            x, y = (a + (b - a) * step / GLIDE_STEPS for a, b in zip(start, end, strict=True))
+            move = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
+            self.devtools.send("Input.dispatchMouseEvent", move)
+
     def sweep(self) -> None:
         """Drags a tile along its row, over the opens and back, pausing so that others slide."""
         board = self.board
@@ -119,8 +128,8 @@ class Visit:
         path = [board.slot(10), (opens["x"] + 40, opens["y"] + 40), board.slot(0)]
         with self.traced("drag"):
             board.press(path[-1])
-            for point in path:
-                self.page.mouse.move(*point, steps=40)
+            for start, end in pairwise([path[-1], *path]):
+                self.glide(start, end)
                 self.page.wait_for_timeout(300)
             board.release()
         board.settle()
