@@ -117,7 +117,8 @@ export class Sprites {
     drawn.flip?.cancel();
     drawn.box = box;
     const effect = /** @type {KeyframeEffect} */ (drawn.grasp.effect);
-    effect.setKeyframes({ transform: [pose(box), pose(box)] });
+    const held = pose(box);
+    effect.setKeyframes({ transform: [held, held] });
   }
 
   finish() {
@@ -214,6 +215,7 @@ export class Sprites {
     const frames = { transform: [start, start, end, end], offset: [0, ...part, 1], easing: EASING };
     const animation = this.#animate(element, frames, { duration: duration * pace });
     drawn.flight = { from, part, animation };
+    // Staggered tiles are not raised: lowering them all would style each again.
     if (!far || delays[1]) return;
     element.dataset.flying = "";
     this.#tidying.push(() => delete element.dataset.flying);

@@ -77,7 +77,11 @@ function paused(_, event) {
 
 /** @type {Record<string, Reduction>} */
 export const reductions = {
-  okey_game_info: (_, event) => ({ info: readInfo(event) }),
+  /** It comes again before each deal. Keeping the old object tells components that nothing changed. */
+  okey_game_info(state, event) {
+    const info = readInfo(event);
+    return { info: JSON.stringify(info) === JSON.stringify(state.info) ? state.info : info };
+  },
 
   okey_game_player_state: (state, event) => readSnapshot(state.info, event),
 

@@ -83,7 +83,7 @@ export function mountBetweenRounds(footer, session) {
     draw(
       state.result,
       state.stage,
-      JSON.stringify(state.info),
+      state.info,
       state.ready,
       state.rematch,
       state.rematchGame,

@@ -81,25 +81,26 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
     if (element.inert) requestAnimationFrame(() => (element.inert = false));
   }
 
-  let given = "";
-  /** Many events change nothing on the board, or nothing more. @param {Options} next */
-  const isNews = (next) => given !== (given = JSON.stringify(next));
+  let lastGiven = "";
+  /** The board's next options, which are remembered. @param {State} state @param {boolean} instant */
+  function give(state, instant) {
+    const next = { ...view(state), instant };
+    lastGiven = JSON.stringify(next);
+    return next;
+  }
 
   emitter.subscribe({
     render({ state, instant }) {
-      const next = { ...view(state), instant };
-      if (isNews(next)) board.set(next);
+      const before = lastGiven;
+      const next = give(state, instant);
+      // Many events change nothing on the board, or nothing more.
+      if (lastGiven !== before) board.set(next);
       if (state.deal) reveal();
     },
     snapshot: reveal,
-    boardDeal({ state, instant }) {
-      const dealt = { ...view(state), instant };
-      isNews(dealt);
-      return board.deal(dealt);
-    },
+    boardDeal: ({ state, instant }) => board.deal(give(state, instant)),
     boardMove({ move, state, instant }) {
-      const after = { ...view(state), instant };
-      isNews(after);
+      const after = give(state, instant);
       const tile = move.type === "dm" && !after.racks?.[move.seat] ? undefined : move.tile;
       return board.apiMove({ ...move, tile }, tile, after);
     },

@@ -198,9 +198,7 @@ export function mountScoreSheet(parent, emitter, tableIdOf) {
   /** A closed sheet is left as it is, and costs the game nothing. */
   function update() {
     if (!sheet.dialog.open) return;
-    // The same info comes again before each deal.
-    const info = JSON.stringify(state.info);
-    draw(state.result, state.places, info, state.totals, state.penalties, state.house);
+    draw(state.result, state.places, state.info, state.totals, state.penalties, state.house);
   }
   const follow = onChange((/** @type {number | null} */ counted) =>
     counted ? sheet.open() : sheet.close(),
