@@ -33,7 +33,7 @@ def tiles(notation: str, okey: str = "") -> SafeString:
             ", ".join(_spoken(tile, okey) for tile in group),
             format_html_join(
                 "",
-                '<span class="tile{}" data-tile="{}">{}</span>',
+                '<span class="tile{}" data-tile="{}">{}<i></i></span>',
                 ((" is-okey" if tile == okey else "", tile, tile.number or "") for tile in group),
             ),
         )

@@ -161,7 +161,12 @@ export class Frame {
     };
   });
   stockCount = el("b");
-  stock = spot("stock", "stock", el("span", { class: "tile", "data-tile": "" }), this.stockCount);
+  stock = spot(
+    "stock",
+    "stock",
+    el("span", { class: "tile", "data-tile": "" }, el("i")),
+    this.stockCount,
+  );
   gosterge = part("gosterge", { role: "img", "data-caption": gettext("gösterge") });
   finish = spot("finish", "finish", el("span", {}, gettext("Drop here to finish")));
   opens = {

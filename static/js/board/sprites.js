@@ -212,7 +212,9 @@ export class Sprites {
     const far = Math.hypot(from.x - box.x, from.y - box.y) > box.w * 2.5;
     const { duration, part } = slotIn(far ? FLIGHT_MS : SLIDE_MS, ...delays);
     const [start, end] = [pose(from, box), pose(box)];
-    const frames = { transform: [start, start, end, end], offset: [0, ...part, 1], easing: EASING };
+    const frames = delays[1]
+      ? { transform: [start, start, end, end], offset: [0, ...part, 1], easing: EASING }
+      : { transform: [start, end], easing: EASING };
     const animation = this.#animate(element, frames, { duration: duration * pace });
     drawn.flight = { from, part, animation };
     // Staggered tiles are not raised: lowering them all would style each again.
@@ -227,7 +229,7 @@ export class Sprites {
     const { endTime, localTime } = flight?.animation.effect?.getComputedTiming() ?? {};
     const delay = localTime == null ? 0 : Math.max(0, Number(endTime) - Number(localTime));
     const timing = { duration: FLIP_MS * pace, delay };
-    const back = el("span", { class: "tile is-cover", "data-tile": "" });
+    const back = el("span", { class: "tile is-cover", "data-tile": "" }, el("i"));
     element.append(back);
     const turn = [1, 0, 1].map((width) => `${pose(box)} scaleX(${width})`);
     drawn.flip = this.#animate(element, { transform: turn }, { ...timing, fill: "none" });

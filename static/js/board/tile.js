@@ -19,7 +19,7 @@ export function tileName(tile) {
 /** @param {HTMLElement} element @param {Tile} tile "" turns it face down. */
 export function showFace(element, tile) {
   element.dataset.tile = tile;
-  element.textContent = tile === "f1" ? "" : tile.slice(1);
+  element.replaceChildren(tile === "f1" ? "" : tile.slice(1), document.createElement("i"));
 }
 
 /** @param {Tile} tile @param {{okey?: boolean}} [options] */
