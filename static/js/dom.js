@@ -56,6 +56,21 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Wraps `draw` so that it runs only when one of its arguments has changed.
+ * @template {unknown[]} Arguments
+ * @param {(...values: Arguments) => void} draw
+ */
+export function onChange(draw) {
+  /** @type {unknown[] | null} */
+  let last = null;
+  return (/** @type {Arguments} */ ...values) => {
+    if (last?.every((value, i) => value === values[i])) return;
+    last = values;
+    draw(...values);
+  };
+}
+
+/**
  * The element that the page's template must have provided.
  * @template {Element} E
  * @param {string} selector

@@ -16,7 +16,8 @@ import { dropName, showAim } from "./signs.js";
  * @property {Box} box The first tile's, when it was pressed.
  * @property {Held} held
  * @property {boolean} [dragging]
- * @property {string} [aim]
+ * @property {string} [aim] The slot or place that the tiles are over.
+ * @property {Point} [rest] Where the pointer was when the wait to make room began.
  */
 
 const MOUSE_SLOP = 4;
@@ -24,6 +25,7 @@ const TOUCH_SLOP = 9;
 const GROUP_HOLD_MS = 500;
 /** The rack makes room only where the pointer lingers, so a passing tile stirs nothing. */
 const LINGER_MS = 90;
+const LINGER_SLOTS = 0.25;
 
 /** @param {Event} event @param {string} name The nearest `data-name` around the event's target. */
 const dataAt = ({ target }, name) =>
@@ -109,22 +111,24 @@ export function listenToPointer(hand, signal) {
     const onRack = !target && distance(point, at.rack) < layout.unit * 0.6;
     const { slot, after } = slotAt(layout, at.rack, { x: centre(first).x, y: point.y });
     const aim = onRack ? `${slot} ${after}` : String(target && view.targets.indexOf(target));
-    if (aim === current.aim && onRack === !!held.preview && !dropping) return;
-    const preview = () => {
-      if (view.held !== held) return;
-      held.preview = onRack ? place(model.slots, held.pieces, slot, after) : undefined;
-      if (!dropping) view.renderRack();
-    };
-    if (dropping) preview();
-    else if (aim !== current.aim || !holdTimer) {
-      showAim(view.frame, target);
-      clearTimeout(holdTimer);
-      holdTimer = setTimeout(() => {
-        holdTimer = 0;
-        preview();
-      }, LINGER_MS);
+    const room = () => (onRack ? place(model.slots, held.pieces, slot, after) : undefined);
+    if (dropping) {
+      held.preview = room();
+      return;
     }
+    const { rest = start } = current;
+    const passing =
+      onRack && Math.hypot(point.x - rest.x, point.y - rest.y) > layout.unit * LINGER_SLOTS;
+    const forgotten = !holdTimer && onRack !== !!held.preview;
+    if (aim !== current.aim) showAim(view.frame, target);
+    else if (!passing && !forgotten) return;
     current.aim = aim;
+    current.rest = point;
+    clearTimeout(holdTimer);
+    holdTimer = setTimeout(() => {
+      holdTimer = 0;
+      if (view.held === held) view.makeRoom(room());
+    }, LINGER_MS);
   }
 
   /** @param {PointerEvent} event */

@@ -1,6 +1,6 @@
 /** Draws the model, with what the player holds, and tells what lies under a point. */
 
-import { el } from "../dom.js";
+import { el, onChange } from "../dom.js";
 import { destinations } from "./choices.js";
 import { Frame } from "./frame.js";
 import { leftOf } from "./model.js";
@@ -13,7 +13,7 @@ import { Sprites } from "./sprites.js";
 /** @import { Geometry, Sprite } from "./scene.js" */
 /** @import { Target } from "./signs.js" */
 /** @import { Motion } from "./sprites.js" */
-/** @import { Box, Held, Piece, Point } from "./types.js" */
+/** @import { Box, Held, Piece, Point, Slots } from "./types.js" */
 
 const NOTE_MS = 2500;
 const KEPT_SENTENCES = 4;
@@ -38,6 +38,7 @@ export class View {
   #table = [];
   #measured = "";
   #noteTimer = 0;
+  #roomsMade = 0;
   #calm = matchMedia("(prefers-reduced-motion: reduce)");
   #resizes = new ResizeObserver(() => this.render({ pace: 0 }, true));
 
@@ -72,30 +73,32 @@ export class View {
       part.contains(document.activeElement),
     );
     const onTile = this.pieceAt(document.activeElement);
-    this.#table = tableScene(model, this.geometry, this.held, this.look);
+    this.#layTable(model.shown, model.staged, this.geometry, this.look, this.held?.from === "left");
     this.targets = this.#locate();
-    showTable(frame, model, this.look);
     showTargets(frame, model, this.targets);
-    const motionEnds = this.renderRack(motion);
+    showAim(frame, this.point ? this.targetAt(this.point) : undefined);
+    const motionEnds = this.#drawTiles(motion);
+    this.#showWorth();
     if (onTile) this.cursor = model.slots.indexOf(onTile);
     this.rove(focused && !document.activeElement?.matches(".board :enabled"));
     return motionEnds;
   }
 
-  /** The part of `render` that a drag can change. @param {Partial<Motion>} [motion] */
-  async renderRack(motion) {
-    const model = this.#model;
-    const { frame, sprites, geometry, held, point } = this;
-    const still = model.state.instant || document.hidden || this.#calm.matches;
-    if (still) sprites.finish();
-    const tiles = [...rackScene(model, geometry, held), ...this.#table];
-    const motionEnds = sprites.draw(tiles, { pace: still ? 0 : 1 / model.state.speed, ...motion });
-    showChoices(frame, model, held);
-    showGrips(frame, model, geometry, held);
-    showAim(frame, point ? this.targetAt(point) : undefined);
-    this.#markBusy();
-    await motionEnds;
-    this.#markBusy();
+  /**
+   * Slides the rack's tiles to where a drop would leave them. The groups' bars and values follow
+   * once they lie there, so that no one frame both starts a motion and repaints.
+   * @param {Slots} [preview] None puts them back.
+   */
+  async makeRoom(preview) {
+    const { held } = this;
+    const { slots } = this.#model;
+    if (!held) return;
+    const before = held.preview ?? slots;
+    held.preview = preview;
+    if ((preview ?? slots).every((piece, slot) => piece === before[slot])) return;
+    const motion = ++this.#roomsMade;
+    await this.#drawTiles();
+    if (motion === this.#roomsMade) this.#showWorth();
   }
 
   /** Makes the tile nearest the cursor the rack's one tab stop. @param {boolean} focus */
@@ -169,6 +172,29 @@ export class View {
     this.sprites.finish();
     for (const { plate } of this.frame.seats) plate.stop();
     this.frame.root.remove();
+  }
+
+  /** Lifting or moving a rack tile changes none of what this is given. */
+  #layTable = onChange((/** @type {unknown[]} */ ..._inputs) => {
+    this.#table = tableScene(this.#model, this.geometry, this.held, this.look);
+    showTable(this.frame, this.#model, this.look);
+  });
+
+  /** @param {Partial<Motion>} [motion] */
+  async #drawTiles(motion) {
+    const { instant, speed } = this.#model.state;
+    const still = instant || document.hidden || this.#calm.matches;
+    if (still) this.sprites.finish();
+    const tiles = [...rackScene(this.#model, this.geometry, this.held), ...this.#table];
+    const motionEnds = this.sprites.draw(tiles, { pace: still ? 0 : 1 / speed, ...motion });
+    this.#markBusy();
+    await motionEnds;
+    this.#markBusy();
+  }
+
+  #showWorth() {
+    showChoices(this.frame, this.#model, this.held);
+    showGrips(this.frame, this.#model, this.geometry, this.held);
   }
 
   #markBusy() {

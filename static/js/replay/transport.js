@@ -1,8 +1,8 @@
 // A replay's controls: play, step, seek, speed and point of view.
 
-import { el, fill } from "../dom.js";
+import { el, fill, onChange } from "../dom.js";
 import { format, gettext, pgettext } from "../i18n.js";
-import { icon, iconButton, onChange } from "../table/controls.js";
+import { icon, iconButton } from "../table/controls.js";
 import { FIRST_TURN } from "./playback.js";
 
 const SPEEDS = [0.5, 1, 2, 4];

@@ -1,9 +1,8 @@
 // What must not be missed: a lost connection, a pause, a closed door, an admin's announcement.
 
-import { el, fill } from "../dom.js";
+import { el, fill, onChange } from "../dom.js";
 import { format, gettext } from "../i18n.js";
 import { timeLeft } from "./board-view.js";
-import { onChange } from "./controls.js";
 
 /**
  * @param {HTMLElement} parent

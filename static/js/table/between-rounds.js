@@ -1,11 +1,11 @@
 // The foot of a live table's score sheet: ready for the next round, or a rematch.
 
-import { el } from "../dom.js";
+import { el, onChange } from "../dom.js";
 import { isMinded, isSeated } from "../game/choices.js";
 import { nameAt, SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
 import { timeLeft } from "./board-view.js";
-import { onChange, refill } from "./controls.js";
+import { refill } from "./controls.js";
 import { replayUrl } from "./score-sheet.js";
 
 /** @import { State } from "../game/state.js" */

@@ -53,21 +53,6 @@ export function refill(element, ...children) {
 }
 
 /**
- * Wraps `draw` so that it runs only when one of its arguments has changed.
- * @template {unknown[]} Arguments
- * @param {(...values: Arguments) => void} draw
- */
-export function onChange(draw) {
-  /** @type {unknown[] | null} */
-  let last = null;
-  return (/** @type {Arguments} */ ...values) => {
-    if (last?.every((value, i) => value === values[i])) return;
-    last = values;
-    draw(...values);
-  };
-}
-
-/**
  * A sheet of paper over the felt. It is not modal, so that the chat stays within reach.
  * @param {HTMLElement} parent
  * @param {string} name its class, and the stem of its heading's id

@@ -1,11 +1,11 @@
 // The count of a round, line by line, with the racks, the rounds so far and the standings.
 
 import { tileRow } from "../board/tile.js";
-import { el, fill } from "../dom.js";
+import { el, fill, onChange } from "../dom.js";
 import { nameAt, SEATS } from "../game/state.js";
 import { numberOf, okeyOf } from "../guide/melds.js";
 import { format, gettext } from "../i18n.js";
-import { createSheet, onChange, refill } from "./controls.js";
+import { createSheet, refill } from "./controls.js";
 import {
   arithmeticOf,
   goalOf,

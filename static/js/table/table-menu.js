@@ -1,9 +1,9 @@
 // The table's menu: its rules, the deal's seal, sound, pausing and leaving.
 
-import { el, find } from "../dom.js";
+import { el, find, onChange } from "../dom.js";
 import { isSeated } from "../game/choices.js";
 import { format, gettext } from "../i18n.js";
-import { createSheet, onChange, refill } from "./controls.js";
+import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
 import { gameName, tableFacts } from "./table-facts.js";
 

@@ -1,9 +1,9 @@
 // Before the start: what will be played, who sits where, and how to invite the rest.
 
-import { el, fill } from "../dom.js";
+import { el, fill, onChange } from "../dom.js";
 import { SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
-import { createSheet, onChange, refill } from "./controls.js";
+import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
 import { gameName, tableFacts } from "./table-facts.js";
 
