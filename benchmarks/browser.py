@@ -25,10 +25,13 @@ from tests.support.deals import deal
 from tests.support.programs import PATIENCE, require
 from tests.support.site import Site
 
+Point = tuple[float, float]
+
 SLOWDOWN = 4
 FRAME_MICROSECONDS = 16_667
 TRACED_ROUNDS = 3
 GLIDE_STEPS = 80
+CRAWL_STEPS_PER_SLOT = 24
 BOT_DELAY_MS = 1500  # longer than a deal, so that no bot's move is counted in it
 BOARD_FILES = ("/board/", "/guide/", "/css/board", "/css/tile")
 BOT_RACK = "r10r11r12r13 g10g11g12g13 b10b11b12b13 r7g7b7"
@@ -113,10 +116,10 @@ class Visit:
         self.board.drag("stock", self.board.slot(31))
         self.board.settle()
 
-    def glide(self, start: tuple[float, float], end: tuple[float, float]) -> None:
+    def glide(self, start: Point, end: Point, steps: int = GLIDE_STEPS) -> None:
         """One step a frame. Playwright's own mouse would run scripts in the page at every step."""
-        for step in range(1, GLIDE_STEPS + 1):
-            x, y = (a + (b - a) * step / GLIDE_STEPS for a, b in zip(start, end, strict=True))
+        for step in range(1, steps + 1):
+            x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
             move = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
             self.devtools.send("Input.dispatchMouseEvent", move)
 
@@ -131,6 +134,17 @@ class Visit:
             for start, end in pairwise([path[-1], *path]):
                 self.glide(start, end)
                 self.page.wait_for_timeout(300)
+            board.release()
+        board.settle()
+
+    def crawl(self) -> None:
+        """The costliest drag: along the row so slowly that the rack makes room at every slot."""
+        board = self.board
+        home, far = board.slot(0), board.slot(5)
+        with self.traced("slow drag"):
+            board.press(home)
+            self.glide(home, far, 5 * CRAWL_STEPS_PER_SLOT)
+            self.glide(far, home, 5 * CRAWL_STEPS_PER_SLOT)
             board.release()
         board.settle()
 
@@ -202,6 +216,7 @@ def measure(site: Site, browser: Browser, rounds: int, size: tuple[int, ...], lo
             report_shifts(visit.page, "from loading to the first move")
         if number <= TRACED_ROUNDS:
             visit.sweep()
+            visit.crawl()
         visit.win()
         if number < rounds and number <= TRACED_ROUNDS:
             with visit.traced("deal"):
