@@ -195,7 +195,7 @@ export function mountReview(element, { book, gameId, deal, seek, emitter }) {
 
   document.head.append(el("link", { rel: "stylesheet", href: STYLESHEET }));
   emitter.subscribe({
-    render(/** @type {{state: import("../game/state.js").State}} */ { state }) {
+    render(/** @type {{state: import("../game/types.js").State}} */ { state }) {
       names = state.info.players.map((player) => player?.name ?? "");
     },
     position(/** @type {typeof position} */ now) {

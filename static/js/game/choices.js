@@ -5,7 +5,7 @@ import { leftOf } from "./state.js";
 
 /**
  * @import { MoveType } from "../board/types.js"
- * @import { State } from "./state.js"
+ * @import { State } from "./types.js"
  */
 
 /** Whether a bot is minding the viewer's seat. @param {State} state */

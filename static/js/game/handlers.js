@@ -7,7 +7,7 @@ import { nameAt, seatOf } from "./state.js";
 
 /**
  * @import { Move } from "../board/types.js"
- * @import { State } from "./state.js"
+ * @import { State } from "./types.js"
  * @typedef {import("./queue.js").Step<State>} Step
  * @typedef {(event: import("./queue.js").BookEvent, step: Step) => unknown} Handler
  */

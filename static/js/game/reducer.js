@@ -21,7 +21,7 @@ import {
 /**
  * @import { Tile } from "../board/types.js"
  * @import { BookEvent } from "./queue.js"
- * @import { Calls, State } from "./state.js"
+ * @import { Calls, State } from "./types.js"
  * @typedef {(state: State, event: BookEvent, seat: number) => Partial<State>} Reduction
  */
 

@@ -9,7 +9,7 @@ import { ruleText } from "./names.js";
 
 /**
  * @import { BookEvent } from "../game/queue.js"
- * @import { State } from "../game/state.js"
+ * @import { State } from "../game/types.js"
  */
 
 const TICK_MS = 200;

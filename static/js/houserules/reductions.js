@@ -5,7 +5,7 @@ import { readThresholds } from "../game/state.js";
 /**
  * @import { Tile } from "../board/types.js"
  * @import { BookEvent } from "../game/queue.js"
- * @import { State } from "../game/state.js"
+ * @import { State } from "../game/types.js"
  */
 
 /** @param {State} state @param {BookEvent} event */

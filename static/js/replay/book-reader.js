@@ -7,7 +7,7 @@ import { COVER, SHAPES } from "./book-shape.js";
 
 /**
  * @import { BookEvent } from "../game/queue.js"
- * @import { State } from "../game/state.js"
+ * @import { State } from "../game/types.js"
  * @typedef {{format: number, id: string, events: BookEvent[]}} Book
  * @typedef {{book: Book, states: State[]}} Reading `states[i]` is the table after event `i`
  */

@@ -8,7 +8,7 @@ import { emptyTable } from "../game/state.js";
 
 /**
  * @import { BookEvent } from "../game/queue.js"
- * @import { State } from "../game/state.js"
+ * @import { State } from "../game/types.js"
  */
 
 /** A deal is three events; a replay starts after them. */

@@ -17,7 +17,7 @@ const tilesIn = (text = "") => [...(text.match(/[a-z]\d+/g) ?? [])];
  */
 export function checkSeal({ book, states }, seen) {
   const { seal, gosterge, racks } = states[1];
-  const { salt, dealText } = /** @type {import("../game/state.js").Result} */ (
+  const { salt, dealText } = /** @type {import("../game/types.js").Result} */ (
     states[states.length - 1].result
   );
   if (sha256(`${salt}:${dealText}`) !== seal) return "other_hash";

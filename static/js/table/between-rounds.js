@@ -8,7 +8,7 @@ import { timeLeft } from "./board-view.js";
 import { refill } from "./controls.js";
 import { replayUrl } from "./score-sheet.js";
 
-/** @import { State } from "../game/state.js" */
+/** @import { State } from "../game/types.js" */
 
 /** @param {State} state */
 const secondsLeft = ({ clock, paused }) => (clock ? Math.ceil(timeLeft(clock, paused) / 1000) : 0);

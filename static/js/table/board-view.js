@@ -7,7 +7,7 @@ import { number } from "./score-words.js";
 
 /**
  * @import { Options } from "../board/types.js"
- * @import { Clock, State } from "../game/state.js"
+ * @import { Clock, State } from "../game/types.js"
  * @typedef {{pov?: number, showAll?: boolean, speed?: number}} Viewpoint for a book, which knows every rack
  */
 

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { format, gettext } from "../i18n.js";
 
-/** @param {import("../game/state.js").State} state */
+/** @param {import("../game/types.js").State} state */
 export function roundLabel({ info: { rounds }, round }) {
   const words = rounds ? gettext("Round %(round)s of %(rounds)s") : gettext("Round %(round)s");
   return format(words, { round, rounds });

@@ -16,7 +16,7 @@ import {
   signed,
 } from "./score-words.js";
 
-/** @import { Line, Result, State } from "../game/state.js" */
+/** @import { Line, Result, State } from "../game/types.js" */
 
 const ROUNDS_SHOWN = 5;
 
@@ -79,7 +79,7 @@ function roundsTable(state, tableId) {
       el("th", { scope: "row" }, title),
       cells.map((cell) => el("td", { class: "number" }, cell)),
     );
-  /** @param {import("../game/state.js").PastRound} past */
+  /** @param {import("../game/types.js").PastRound} past */
   function roundRow({ deal, round, deltas }) {
     const title = format(gettext("Round %(round)s"), { round });
     // A new tab, since leaving this one would leave the game.

@@ -4,7 +4,7 @@ import { nameAt, SEATS } from "../game/state.js";
 import { ruleText } from "../houserules/names.js";
 import { format, gettext } from "../i18n.js";
 
-/** @import { Line, Result, State } from "../game/state.js" */
+/** @import { Line, Result, State } from "../game/types.js" */
 
 /** @type {Record<string, string>} */
 const REASONS = {

@@ -16,7 +16,7 @@ function stored() {
 /** @param {number | null} tableId @param {number} deal */
 export const seenSeal = (tableId, deal) => new Map(stored()).get(`${tableId}:${deal}`);
 
-/** @param {import("../game/state.js").State} state */
+/** @param {import("../game/types.js").State} state */
 export function rememberSeal({ info, deal, seal, stage }) {
   if (!seal || stage !== "playing" || seenSeal(info.tableId, deal)) return;
   const seals = [...stored(), [`${info.tableId}:${deal}`, seal]].slice(-REMEMBERED);

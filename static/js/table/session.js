@@ -16,7 +16,7 @@ import { mountHouseRules } from "./house-rules.js";
 
 /**
  * @import { Move } from "../board/types.js"
- * @import { State } from "../game/state.js"
+ * @import { State } from "../game/types.js"
  * @typedef {Record<string, import("../net/bert.js").Term>} Props
  */
 

@@ -6,7 +6,7 @@ import { nameAt } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
 import { resultHeadline } from "./score-words.js";
 
-/** @import { State } from "../game/state.js" */
+/** @import { State } from "../game/types.js" */
 
 const REFUSAL_SHOWN_MS = 6000;
 

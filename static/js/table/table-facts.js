@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { GAME_NAMES } from "../game/names.js";
 import { format, gettext, ngettext } from "../i18n.js";
 
-/** @import { Info } from "../game/state.js" */
+/** @import { Info } from "../game/types.js" */
 
 /** @param {Info} info */
 export const gameName = ({ gameType }) => GAME_NAMES[gameType];

@@ -7,7 +7,7 @@ import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
 import { gameName, tableFacts } from "./table-facts.js";
 
-/** @import { State } from "../game/state.js" */
+/** @import { State } from "../game/types.js" */
 
 /** @param {string} seal */
 const sealNote = (seal) =>

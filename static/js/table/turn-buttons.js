@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { isMinded, isMyTurn, isSeated, possibleCalls } from "../game/choices.js";
 import { gettext } from "../i18n.js";
 
-/** @import { State } from "../game/state.js" */
+/** @import { State } from "../game/types.js" */
 
 /** @param {State} state */
 const playsBotsAlone = ({ info, seat }) =>

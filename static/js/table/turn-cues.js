@@ -10,7 +10,7 @@ const HURRY_MS = 5000;
 export function mountTurnCues(session) {
   const { emitter } = session;
   const title = document.title;
-  /** @type {import("../game/state.js").Clock | null} */
+  /** @type {import("../game/types.js").Clock | null} */
   let warned = null;
 
   emitter.subscribe({

@@ -7,7 +7,7 @@ import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
 import { gameName, tableFacts } from "./table-facts.js";
 
-/** @import { Info } from "../game/state.js" */
+/** @import { Info } from "../game/types.js" */
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
