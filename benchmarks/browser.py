@@ -8,7 +8,6 @@ drags tiles over the crowded table, lays everything and wins.
 
 import argparse
 import gzip
-import json
 import math
 import os
 from collections import defaultdict
@@ -19,6 +18,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Response, expect, sync_playwright
 
+from benchmarks.frames import frame_work
 from tests.browser.board_driver import BoardDriver
 from tests.support.browser import CHROMIUM_NAMES, Background, Browser
 from tests.support.deals import deal
@@ -26,9 +26,9 @@ from tests.support.programs import PATIENCE, require
 from tests.support.site import Site
 
 Point = tuple[float, float]
+Size = tuple[int, ...]
 
 SLOWDOWN = 4
-FRAME_MICROSECONDS = 16_667
 TRACED_ROUNDS = 3
 GLIDE_STEPS = 80
 CRAWL_STEPS_PER_SLOT = 24
@@ -44,6 +44,14 @@ DEAL = deal(
     game_type="yuzbir",
     starter=2,
 )
+BARE_PAGE = """
+<div style="position: fixed; width: 40px; height: 40px; background: red; will-change: transform">
+</div><script>
+onpointermove = ({ x, y }) => {
+  document.querySelector("div").style.transform = `translate(${x}px, ${y}px)`;
+};
+</script>
+"""
 WATCH_SHIFTS = """
 window.shifts = [];
 new PerformanceObserver((list) => {
@@ -54,48 +62,12 @@ new PerformanceObserver((list) => {
 """
 
 
-def frame_work(trace: bytes, idle: bool, clock: str) -> list[float]:
-    """Milliseconds of main-thread work in each frame, by the trace's `dur` or `tdur`.
+class Meter:
+    """Times the frames of one page, slowed down."""
 
-    A frame lasts 1/60 s, or until the task that overruns it ends. Frames that the compositor
-    draws alone count only with `idle`: in a drag they would be the driver's pauses.
-    """
-    events = json.loads(trace)["traceEvents"]
-    [start, end] = [event for event in events if event["name"] == "TimeStamp"]
-    ours = sorted(
-        (event["ts"], event.get("dur", 0), event.get(clock, 0), event["name"])
-        for event in events
-        if (event["pid"], event["tid"]) == (start["pid"], start["tid"])
-        and start["ts"] < event["ts"] < end["ts"]
-    )
-    frames, work, drawn, deadline = [], 0, False, start["ts"] + FRAME_MICROSECONDS
-    for began, duration, spent, name in ours:
-        while began >= deadline and name == "RunTask":
-            if drawn or idle:
-                frames.append(work / 1000)
-            work, drawn, deadline = 0, False, deadline + FRAME_MICROSECONDS
-        drawn |= name == "PrePaint"
-        if name == "RunTask":
-            work += spent
-            deadline = max(deadline, began + duration)
-    return [*frames, work / 1000]
-
-
-class Visit:
-    """One stay at the table, and what was measured during it."""
-
-    def __init__(self, browser: Browser, page: Page) -> None:
-        self.chromium, self.page, self.board = browser.chromium, page, BoardDriver(page)
+    def __init__(self, browser: Browser, page: Page, frames: dict[str, list[float]]) -> None:
+        self.chromium, self.page, self.frames = browser.chromium, page, frames
         self.devtools = page.context.new_cdp_session(page)
-        self.files: set[str] = set()
-        self.frames: dict[str, list[float]] = defaultdict(list)
-        self.counts: list[tuple[int, int]] = []
-        page.add_init_script(WATCH_SHIFTS)
-        page.on("response", self.note_file)
-
-    def note_file(self, response: Response) -> None:
-        if response.request.resource_type in ("script", "stylesheet"):
-            self.files.add(urlsplit(response.url).path)
 
     @contextmanager
     def traced(self, name: str) -> Iterator[None]:
@@ -110,18 +82,47 @@ class Visit:
             self.frames[f"{name}, {kind} time"] += frame_work(trace, name == "deal", clock)
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
-    def draw(self) -> None:
-        expect(self.page.locator("[data-place=stock].is-lit")).to_be_visible()
-        self.board.settle()
-        self.board.drag("stock", self.board.slot(31))
-        self.board.settle()
-
     def glide(self, start: Point, end: Point, steps: int = GLIDE_STEPS) -> None:
         """One step a frame. Playwright's own mouse would run scripts in the page at every step."""
         for step in range(1, steps + 1):
             x, y = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
             move = {"type": "mouseMoved", "x": x, "y": y, "button": "left", "buttons": 1}
             self.devtools.send("Input.dispatchMouseEvent", move)
+
+
+class Control(Meter):
+    """A page with one square that follows the pointer: what any drag costs on this machine."""
+
+    def __init__(self, browser: Browser, frames: dict[str, list[float]], size: Size) -> None:
+        page = browser.chromium.new_page(viewport={"width": size[0], "height": size[1]})
+        page.set_content(BARE_PAGE)
+        super().__init__(browser, page, frames)
+
+    def sweep(self) -> None:
+        with self.traced("bare page's drag"):
+            self.glide((20, 20), (300, 300), 3 * GLIDE_STEPS)
+
+
+class Visit(Meter):
+    """One stay at the table, and what was measured during it."""
+
+    def __init__(self, browser: Browser, page: Page) -> None:
+        super().__init__(browser, page, defaultdict(list))
+        self.board = BoardDriver(page)
+        self.files: set[str] = set()
+        self.counts: list[tuple[int, int]] = []
+        page.add_init_script(WATCH_SHIFTS)
+        page.on("response", self.note_file)
+
+    def note_file(self, response: Response) -> None:
+        if response.request.resource_type in ("script", "stylesheet"):
+            self.files.add(urlsplit(response.url).path)
+
+    def draw(self) -> None:
+        expect(self.page.locator("[data-place=stock].is-lit")).to_be_visible()
+        self.board.settle()
+        self.board.drag("stock", self.board.slot(31))
+        self.board.settle()
 
     def sweep(self) -> None:
         """Drags a tile along its row, over the opens and back, pausing so that others slide."""
@@ -197,7 +198,7 @@ def report_shifts(page: Page, when: str) -> None:
         print(f"  moved: {moved}")
 
 
-def measure(site: Site, browser: Browser, rounds: int, size: tuple[int, ...], locale: str) -> None:
+def measure(site: Site, browser: Browser, rounds: int, size: Size, locale: str) -> None:
     async def create() -> int:
         options = {"game_type": "yuzbir", "bots": 3, "turn_timeout": 300_000, "rounds": rounds}
         player = await site.player()
@@ -206,6 +207,7 @@ def measure(site: Site, browser: Browser, rounds: int, size: tuple[int, ...], lo
     with Background() as background:
         game = background.run(create())
     visit = Visit(browser, browser.guest(site, viewport=size, locale=locale))
+    control = Control(browser, visit.frames, size)
     visit.page.wait_for_load_state("networkidle")
     visit.files.clear()
     visit.page.goto(f"/t/{game}/?sit")
@@ -215,6 +217,7 @@ def measure(site: Site, browser: Browser, rounds: int, size: tuple[int, ...], lo
             report_size(site, locale, visit.files)
             report_shifts(visit.page, "from loading to the first move")
         if number <= TRACED_ROUNDS:
+            control.sweep()
             visit.sweep()
             visit.crawl()
         visit.win()
