@@ -14,10 +14,16 @@ import { replayUrl } from "./score-sheet.js";
 const secondsLeft = ({ clock, paused }) => (clock ? Math.ceil(timeLeft(clock, paused) / 1000) : 0);
 
 /** @param {State} state */
+function votes({ stage, rematch, ready, info }) {
+  const agreed = stage === "over" ? rematch : ready;
+  const awaited = SEATS.filter((seat) => !agreed.includes(seat) && !info.players[seat]?.isBot);
+  return { agreed, awaited };
+}
+
+/** @param {State} state */
 function outlook(state) {
-  const { stage, seat, info } = state;
-  const agreed = stage === "over" ? state.rematch : state.ready;
-  const awaited = SEATS.filter((other) => !agreed.includes(other) && !info.players[other]?.isBot);
+  const { stage, seat } = state;
+  const { agreed, awaited } = votes(state);
   const values = {
     seconds: secondsLeft(state),
     names: awaited.map((other) => nameAt(state, other)).join(", "),
@@ -25,7 +31,7 @@ function outlook(state) {
   if (state.paused) return gettext("The game is paused.");
   if (!values.seconds || stage === "playing") return "";
   if (seat !== null && agreed.includes(seat))
-    return format(gettext("Waiting for %(names)s (%(seconds)s s)"), values);
+    return values.names && format(gettext("Waiting for %(names)s (%(seconds)s s)"), values);
   if (stage === "break") return format(gettext("Next round in %(seconds)s s"), values);
   return seat === null ? "" : format(gettext("%(seconds)s s to ask for a rematch"), values);
 }
@@ -79,6 +85,9 @@ export function mountBetweenRounds(footer, session) {
 
   function update() {
     const { state } = session;
+    const { agreed, awaited } = votes(state);
+    // The deal is on its way, and closes the sheet.
+    if (state.stage === "break" && !state.paused && agreed.length && !awaited.length) return;
     if (state.result) note.textContent = outlook(state);
     draw(
       state.result,

@@ -199,3 +199,22 @@ def test_a_long_match_lists_its_earlier_rounds_on_request(site, browser, backgro
     expect(rounds).to_have_text([f"Round {number}" for number in range(2, 7)])
     watcher.click("Earlier rounds")
     expect(rounds).to_have_text([f"Round {number}" for number in range(1, 7)])
+
+
+def test_the_last_to_be_ready_is_not_told_to_wait_for_nobody(site, browser, background):
+    game = new_table(site, background, bots=3, deals=[FIRST_SEAT_WINS] * 2)
+    seat = sit(browser.guest(site), game)
+    seat.finish_with("l8")
+    expect(seat.sheet).to_contain_text("Next round in")
+    seat.sheet.evaluate(
+        """(sheet) => {
+          window.said = [];
+          const watcher = new MutationObserver(() => said.push(sheet.textContent));
+          watcher.observe(sheet, { subtree: true, childList: true, attributes: true });
+        }"""
+    )
+    seat.click("Ready")
+    expect(seat.sheet).to_be_hidden()
+
+    said = seat.page.evaluate("said")
+    assert said and not any("Waiting for" in text for text in said)
