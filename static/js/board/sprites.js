@@ -7,7 +7,7 @@ import { showFace, tileName } from "./tile.js";
 
 /** @import { Sprite } from "./scene.js" */
 /** @import { Box, Tile } from "./types.js" */
-/** @typedef {{sprite: Sprite, element: HTMLElement, box: Box, look?: string, flight?: {from: Box, part: Part, animation: Animation}, flip?: Animation, grasp?: Animation}} Drawn */
+/** @typedef {{sprite: Sprite, element: HTMLElement, box: Box, look?: string, flight?: {from: Box, part: Part, animation: Animation}, flip?: Animation, grasp?: Animation[]}} Drawn */
 
 /**
  * @typedef {object} Motion
@@ -24,6 +24,7 @@ import { showFace, tileName } from "./tile.js";
 const SLIDE_MS = 150;
 const FLIGHT_MS = 340;
 const FLIP_MS = 240;
+const REACH = 20000;
 const EASING = "cubic-bezier(.333,1,.667,1)"; // as `seenAt` works it out
 
 /** The transform that shows an element of size `size` in `box`. @param {Box} box */
@@ -102,8 +103,8 @@ export class Sprites {
   }
 
   /**
-   * Holds a dragged tile under the pointer, by a paused animation. Unlike a new style, that is
-   * drawn without matching rules or sorting the page into layers again.
+   * Holds a dragged tile under the pointer by seeking two paused animations, a pixel to the
+   * millisecond. Unlike a new style, that parses nothing and sorts no layers again.
    * @param {string} key @param {Box} box
    */
   carry(key, box) {
@@ -111,14 +112,15 @@ export class Sprites {
     if (!drawn) return;
     if (!drawn.grasp) {
       this.#move(drawn, box);
-      drawn.grasp = drawn.element.animate(null, 1);
-      drawn.grasp.pause();
+      const ends = [`${-REACH}px`, `${REACH}px`];
+      const axes = [{ translate: ends }, { transform: ends.map((y) => `translateY(${y})`) }];
+      drawn.grasp = axes.map((axis) => drawn.element.animate(axis, 2 * REACH));
+      for (const axis of drawn.grasp) axis.pause();
     }
     drawn.flip?.cancel();
     drawn.box = box;
-    const effect = /** @type {KeyframeEffect} */ (drawn.grasp.effect);
-    const held = pose(box);
-    effect.setKeyframes({ transform: [held, held] });
+    drawn.grasp[0].currentTime = REACH + box.x;
+    drawn.grasp[1].currentTime = REACH + box.y;
   }
 
   finish() {
@@ -184,7 +186,7 @@ export class Sprites {
   /** @param {Drawn} drawn */
   #remove({ sprite, element, flight, grasp }) {
     flight?.animation.cancel();
-    grasp?.cancel();
+    grasp?.forEach((axis) => axis.cancel());
     element.remove();
     this.#drawn.delete(sprite.key);
   }
@@ -193,7 +195,7 @@ export class Sprites {
   #move(drawn, box) {
     drawn.flight?.animation.cancel();
     drawn.flip?.cancel();
-    drawn.grasp?.cancel();
+    drawn.grasp?.forEach((axis) => axis.cancel());
     drawn.grasp = undefined;
     drawn.box = box;
     drawn.element.style.transform = pose(box);

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board.bench import (
@@ -102,3 +103,39 @@ def test_turning_the_phone_keeps_the_groups(bench):
 
 def test_the_wood_has_no_node_for_each_slot(desk):
     assert desk.mount(TABLE).page.locator(".board-wood *").count() == 1
+
+
+def test_the_rack_makes_room_where_a_tile_rests_and_not_where_it_passes(board):
+    clock = board.page.clock
+    clock.install(time=0)
+    board.mount("e/9l1/r1r2r4r5 g5g6g7  r3///", variant="yuzbir")
+    clock.pause_at(3600)
+    tally = board.page.locator(".board-heading b").first
+    expect(tally).to_have_text("18 / 101")
+    racked = board.rack()
+
+    board.press(board.tile("r3"))
+    for slot in (7, 6, 5, 4, 3):
+        board.move(board.slot(slot))
+        clock.run_for(60)
+        assert board.rack() == racked
+
+    x, y = board.slot(2)
+    board.move((x - 5, y))
+    clock.run_for(100)
+    assert list(board.rack().values())[:5] == ["r1", "r2", "r3", "r4", "r5"]
+    expect(tally).to_have_text("33 / 101")
+
+
+def test_a_dragged_group_stays_under_the_pointer(desk):
+    desk.mount(TABLE)
+    start = desk.tile("g6").bounding_box()
+    x, y = desk.slot(6)
+    desk.page.keyboard.down("Shift")
+    desk.press((x, y))
+    for across, down in ((40, -100), (2 - x, 2 - y)):
+        desk.move((x + across, y + down))
+        box = desk.tile("g6").bounding_box()
+        assert (box["x"], box["y"]) == pytest.approx(
+            (start["x"] + across, start["y"] + down), abs=1
+        )
