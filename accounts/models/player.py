@@ -45,11 +45,12 @@ class PlayerManager(BaseUserManager["Player"]):
 
     def create_guest(self) -> "Player":
         """The number grows by a digit after each clash, so names are short while they can be."""
+        word = _("Guest")  # names.py reserves it in every language
         for digits in range(4, 16):
-            name = f"Guest{10 ** (digits - 1) + secrets.randbelow(9 * 10 ** (digits - 1))}"
+            number = 10 ** (digits - 1) + secrets.randbelow(9 * 10 ** (digits - 1))
             try:
                 with transaction.atomic():
-                    return self.create_user(name, is_guest=True)
+                    return self.create_user(f"{word}{number}", is_guest=True)
             except IntegrityError:
                 continue
         raise IntegrityError("No guest name is free.")

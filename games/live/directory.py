@@ -72,10 +72,10 @@ def lobby_table_for(player_pk: int, refused_at: Sequence[int]) -> int:
 
 
 def busiest_lobby_table() -> int:
-    table_id = _by_people().values_list("id", flat=True).first()
-    if table_id is None:
+    table = _lively_lobby_tables().first() or _by_people().first()
+    if table is None:
         raise RefusedError(Refusal.GAME_NOT_FOUND)
-    return table_id
+    return table.id
 
 
 def public_listing() -> dict[int, Props]:
@@ -84,7 +84,9 @@ def public_listing() -> dict[int, Props]:
     ).order_by("-created_at")
     waiting = recent.filter(stage=Stage.WAITING.value)
     running = recent.filter(stage__in=(Stage.PLAYING.value, Stage.BREAK.value))
-    return _listed(waiting, mine=False) | _listed(running, mine=False)
+    # The lobby game's tables share one id, so only the one that it shows to spectators is listed.
+    parts = (waiting, _lively_lobby_tables()[:1], running)
+    return {id_: props for part in parts for id_, props in _listed(part, mine=False).items()}
 
 
 def own_listing(player_pk: int) -> dict[int, Props]:
@@ -128,9 +130,14 @@ def _by_people() -> QuerySet[models.Table]:
     return _lobby_tables().annotate(people=people).order_by("-people", "lobby_number")
 
 
+def _lively_lobby_tables() -> QuerySet[models.Table]:
+    has_a_person = Exists(models.Seat.objects.filter(table=OuterRef("id"), bot=False))
+    return _by_people().filter(has_a_person, active_at__gt=timezone.now() - LISTED_WHILE)
+
+
 def _listed(tables: QuerySet[models.Table], *, mine: bool) -> dict[int, Props]:
     rows = tables.prefetch_related("seats__player")[:MAX_LISTED]
-    return {row.id: _props(row, mine=mine) for row in rows}
+    return {row.game_id: _props(row, mine=mine) for row in rows}
 
 
 def _props(row: models.Table, *, mine: bool) -> Props:

@@ -1,6 +1,8 @@
 import pytest
+from django.core.exceptions import ValidationError
 from django.test import Client
 
+from accounts import names
 from accounts.models import Player
 from accounts.tokens import identify
 from tests.accounts.forms import is_signed_in, page_token, sign_in, sign_up
@@ -52,6 +54,16 @@ def test_guests_whose_numbers_clash_get_longer_ones(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", lambda _bound: 0)
 
     assert [str(Player.objects.create_guest()) for _ in range(2)] == ["Guest1000", "Guest10000"]
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "Guest"), ("tr", "Misafir")])
+def test_a_guest_is_named_in_their_language_with_a_name_nobody_may_choose(client, language, word):
+    client.post("/accounts/guest/", headers={"Accept-Language": language})
+    name = Player.objects.get().display_name
+
+    assert name.rstrip("0123456789") == word
+    with pytest.raises(ValidationError):
+        names.refuse_reserved(name)
 
 
 def test_a_guest_who_signs_up_is_the_same_player(client):

@@ -142,6 +142,20 @@ def test_a_listed_table_can_be_joined_watched_returned_to_and_left(browser, site
     expect(player.locator("#my-tables")).to_be_hidden()
 
 
+def test_the_lobby_game_is_watched_from_the_list(browser, fresh_site, background):
+    player = background.run(fresh_site.player())
+    background.run(player.join(1000001))
+    onlooker = enter(browser.guest(fresh_site, locale="tr-TR"))
+    row = onlooker.locator("#public-tables li")
+
+    expect(row).to_contain_text("Şansımı deniyorum")
+    row.get_by_role("link", name="İzle").click()
+
+    expect(onlooker.locator(".board-plate:not(.is-bot) bdi")).to_have_count(1)
+    expect(onlooker.locator("[data-zone=gosterge]")).to_be_visible()
+    expect(onlooker.locator(RACK)).to_have_count(0)
+
+
 def test_the_form_shows_only_the_options_of_the_chosen_game(browser, site):
     form = open_form(enter(browser.guest(site)))
 

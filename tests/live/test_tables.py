@@ -122,6 +122,30 @@ async def test_the_lobby_game_opens_a_table_for_the_fifth_person(fresh_site):
     assert people[1].seat == seat
 
 
+async def test_the_list_has_the_lobby_table_that_a_spectator_would_see(fresh_site):
+    people = [await fresh_site.player() for _ in range(5)]
+    stranger = await fresh_site.player()
+    for person in people:
+        await person.join(LOBBY_GAME)
+
+    async def listed(player):
+        _, rows = await player.wait("game_list", since=await player.send("list_games"))
+        return [(row["id"], row["mine"], row["players"].count("bot")) for row in map(dict, rows)]
+
+    assert await listed(stranger) == [(LOBBY_GAME, False, 0)]
+    assert await listed(people[4]) == [(LOBBY_GAME, True, 3)]
+    await stranger.watch(LOBBY_GAME)
+    watched, full = (one.events("okey_game_info")[-1]["table_id"] for one in (stranger, people[0]))
+    assert watched == full
+
+    fresh_site.shell(
+        "from games.models import Table; "
+        f"Table.objects.filter(id={full}).update(active_at='2020-01-01T00:00Z')"
+    )
+    await stranger.watch(LOBBY_GAME)
+    assert stranger.events("okey_game_info")[-1]["table_id"] != full
+
+
 async def test_a_hint_is_only_for_someone_alone_with_bots(site):
     (alone,) = await site.table(bots=3, deals=[deal()])
     shared, _ = await site.table(bots=2, deals=[deal()])

@@ -11,3 +11,7 @@ export const GAME_NAMES = {
   color: pgettext("game type", "Colour"),
   yuzbir: gettext("101 Okey"),
 };
+
+/** The server names the lobby game in English. @param {string} name @param {string} gameType */
+export const tableTitle = (name, gameType) =>
+  name === "I'm filling lucky" ? gettext("I'm filling lucky") : name || GAME_NAMES[gameType];

@@ -1,7 +1,7 @@
 // The lists of tables: the player's own, and the public ones to join or watch.
 
 import { el, fill, find, svg } from "../dom.js";
-import { GAME_NAMES } from "../game/names.js";
+import { GAME_NAMES, tableTitle } from "../game/names.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { keyedList } from "./keyed-list.js";
 
@@ -65,7 +65,7 @@ function row(table, buttons) {
   const title = el(
     "p",
     { id: `table-${table.id}` },
-    el("strong", {}, el("bdi", {}, table.table_name || GAME_NAMES[table.game_type])),
+    el("strong", {}, el("bdi", {}, tableTitle(table.table_name, table.game_type))),
     table.stage === "waiting" && el("span", { class: "badge success" }, free),
   );
   const details = [...terms(table), whoSits(table)].filter(Boolean).join(" · ");

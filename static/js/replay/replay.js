@@ -1,13 +1,14 @@
 // A replay: the table, its controls, and the sheets about the round.
 
 import { el, fill, find } from "../dom.js";
+import { tableTitle } from "../game/names.js";
 import { gettext } from "../i18n.js";
 import { createSheet, iconButton } from "../table/controls.js";
 import { mountHouseRules } from "../table/house-rules.js";
 import { roundLabel } from "../table/round-label.js";
 import { seenSeal } from "../table/seen-seals.js";
 import { shareField } from "../table/share-field.js";
-import { gameName, tableFacts } from "../table/table-facts.js";
+import { tableFacts } from "../table/table-facts.js";
 import { Playback } from "./playback.js";
 import { sealReport } from "./seal.js";
 import { mountStage } from "./stage.js";
@@ -25,7 +26,7 @@ function aboutSheet(felt, reading, source) {
   const { info, deal } = start;
   /** @param {string | null | undefined} href @param {string} label */
   const link = (href, label) => href && el("a", { class: "button", href }, label);
-  sheet.title.textContent = `${info.name || gameName(info)} · ${roundLabel(start)}`;
+  sheet.title.textContent = `${tableTitle(info.name, info.gameType)} · ${roundLabel(start)}`;
   fill(
     sheet.body,
     tableFacts(info),

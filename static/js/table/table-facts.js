@@ -7,9 +7,6 @@ import { format, gettext, ngettext } from "../i18n.js";
 /** @import { Info } from "../game/types.js" */
 
 /** @param {Info} info */
-export const gameName = ({ gameType }) => GAME_NAMES[gameType];
-
-/** @param {Info} info */
 function rating({ rated, players, prepared, houseRules }) {
   if (rated) return gettext("Rated");
   const open = players.includes(null) && !players.some((player) => player?.isBot);
@@ -28,7 +25,7 @@ function optionWords(info) {
     strong: gettext("Strong bots"),
   }[info.botLevel];
   return [
-    info.name && gameName(info),
+    info.name && GAME_NAMES[info.gameType],
     rounds && format(ngettext("%(rounds)s round", "%(rounds)s rounds", rounds), { rounds }),
     format(gettext("%(seconds)s s a turn"), { seconds: Math.round(info.turnTime / 1000) }),
     info.partners && gettext("Partners"),

@@ -2,10 +2,11 @@
 
 import { el, find, onChange } from "../dom.js";
 import { isSeated } from "../game/choices.js";
+import { tableTitle } from "../game/names.js";
 import { format, gettext } from "../i18n.js";
 import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
-import { gameName, tableFacts } from "./table-facts.js";
+import { tableFacts } from "./table-facts.js";
 
 /** @import { State } from "../game/types.js" */
 
@@ -78,7 +79,7 @@ export function mountTableMenu(parent, session, sound) {
     const { info, stage, seal } = state;
     const playing = isSeated(state) && (stage === "playing" || stage === "break");
     const watchUrl = `${location.origin}/t/${info.tableId}/watch/`;
-    sheet.title.textContent = info.name || gameName(info);
+    sheet.title.textContent = tableTitle(info.name, info.gameType);
     refill(
       sheet.body,
       tableFacts(info),

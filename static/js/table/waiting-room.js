@@ -1,11 +1,12 @@
 // Before the start: what will be played, who sits where, and how to invite the rest.
 
 import { el, fill, onChange } from "../dom.js";
+import { tableTitle } from "../game/names.js";
 import { SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
 import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
-import { gameName, tableFacts } from "./table-facts.js";
+import { tableFacts } from "./table-facts.js";
 
 /** @import { Info } from "../game/types.js" */
 
@@ -70,7 +71,7 @@ export function mountWaitingRoom(parent, session) {
   }
 
   const draw = onChange((/** @type {Info} */ info, /** @type {number | null} */ mine) => {
-    sheet.title.textContent = info.name || gameName(info);
+    sheet.title.textContent = tableTitle(info.name, info.gameType);
     problem.textContent = "";
     invitation.hidden = mine === null;
     fill(facts, tableFacts(info));
