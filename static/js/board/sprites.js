@@ -219,8 +219,8 @@ export class Sprites {
       : { transform: [start, end], easing: EASING };
     const animation = this.#animate(element, frames, { duration: duration * pace });
     drawn.flight = { from, part, animation };
-    // Staggered tiles are not raised: lowering them all would style each again.
-    if (!far || delays[1]) return;
+    // A dealt rack is on top already, and lowering it would style each tile again.
+    if (!far || (delays[1] && drawn.sprite.zone === "rack")) return;
     element.dataset.flying = "";
     this.#tidying.push(() => delete element.dataset.flying);
   }

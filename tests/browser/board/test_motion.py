@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.board.bench import DESK, TABLE, opened, trips
+from tests.browser.board.bench import DESK, OPENING, TABLE, YUZBIR, opened, trips
 
 
 @pytest.mark.parametrize(("seat", "playing"), [(0, False), (2, True)])
@@ -32,6 +32,17 @@ def test_forced_moves_are_animated(desk):
     assert trips(desk, "apiMove", "lt") == ["b8 rack>pile3"]
     assert trips(desk, "apiMove", "dm", "g2") == ["g2 stock>rack"]
     assert trips(desk, "apiMove", "ddPg2") == ["g2 rack>pile0"]
+
+
+def test_tiles_laid_together_fly_over_the_rack(desk):
+    on_top = desk.mount(OPENING, variant="yuzbir", can=YUZBIR).page.evaluate("""() => {
+        board.apiMove("osGr10r11r12r13 g10g11g12");
+        const layers = (zone) => [...document.querySelectorAll(`[data-zone=${zone}]`)]
+            .map((tile) => Number(getComputedStyle(tile).zIndex));
+        return layers("series").map((layer) => layer > Math.max(...layers("rack")));
+    }""")
+
+    assert on_top == [True] * 7
 
 
 def test_the_deal_flies_from_the_stock(desk):
