@@ -102,7 +102,7 @@ export function mountBetweenRounds(footer, session) {
 
   session.emitter.subscribe({
     render: update,
-    tick: update,
+    tick: () => session.state.result && update(),
     bookEvent({ event, state }) {
       if (event.type === "okey_rematch_started" && isSeated(state))
         location.assign(`/t/${event.game}/?sit`);
