@@ -7,19 +7,18 @@ drags tiles over the crowded table, lays everything and wins.
 """
 
 import argparse
-import gzip
 import math
 import os
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
-from urllib.parse import urlsplit
 
-from playwright.sync_api import Page, Response, expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from benchmarks.frames import frame_work
 from tests.browser.board_driver import BoardDriver
+from tests.browser.downloads import Downloads
 from tests.support.browser import CHROMIUM_NAMES, Background, Browser
 from tests.support.deals import deal
 from tests.support.programs import PATIENCE, require
@@ -109,14 +108,8 @@ class Visit(Meter):
     def __init__(self, browser: Browser, page: Page) -> None:
         super().__init__(browser, page, defaultdict(list))
         self.board = BoardDriver(page)
-        self.files: set[str] = set()
         self.counts: list[tuple[int, int]] = []
         page.add_init_script(WATCH_SHIFTS)
-        page.on("response", self.note_file)
-
-    def note_file(self, response: Response) -> None:
-        if response.request.resource_type in ("script", "stylesheet"):
-            self.files.add(urlsplit(response.url).path)
 
     def draw(self) -> None:
         expect(self.page.locator("[data-place=stock].is-lit")).to_be_visible()
@@ -175,11 +168,7 @@ class Visit(Meter):
         })""")
 
 
-def report_size(site: Site, locale: str, files: set[str]) -> None:
-    """Each file is gzipped by itself, as it travels."""
-    language = {"Accept-Language": locale}
-    texts = {path: site.get(path, headers=language)[1] for path in files}
-    sizes = {path: len(gzip.compress(text.encode())) for path, text in texts.items()}
+def report_size(sizes: dict[str, int]) -> None:
     own = sum(size for path, size in sizes.items() if any(part in path for part in BOARD_FILES))
     total = sum(sizes.values())
     print(f"size: {total / 1000:.1f} kB in {len(sizes)} files; the board's {own / 1000:.1f} kB")
@@ -209,12 +198,12 @@ def measure(site: Site, browser: Browser, rounds: int, size: Size, locale: str) 
     visit = Visit(browser, browser.guest(site, viewport=size, locale=locale))
     control = Control(browser, visit.frames, size)
     visit.page.wait_for_load_state("networkidle")
-    visit.files.clear()
+    downloads = Downloads(visit.page)
     visit.page.goto(f"/t/{game}/?sit")
     for number in range(1, rounds + 1):
         visit.draw()
         if number == 1:
-            report_size(site, locale, visit.files)
+            report_size(downloads.sizes(site, locale))
             report_shifts(visit.page, "from loading to the first move")
         if number <= TRACED_ROUNDS:
             control.sweep()

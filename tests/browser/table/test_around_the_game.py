@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.downloads import Downloads
 from tests.browser.table.seats import (
     FIRST_SEAT_WINS,
     WINNING_HAND,
@@ -178,6 +179,19 @@ def test_play_now_deals_a_rack_at_once(site, browser):
     seat.click("Table menu")
     seat.click("Leave the table")
     expect(seat.page).to_have_url(site.url("/"))
+
+
+def test_the_table_weighs_under_100_kb_with_its_turkish(site, browser, background):
+    page = browser.guest(site, locale="tr-TR")
+    page.wait_for_load_state("networkidle")
+    downloads = Downloads(page)
+
+    seat = sit(page, new_table(site, background, bots=3, game_type="yuzbir"))
+    expect(seat.tiles.nth(20)).to_be_visible()
+
+    sizes = downloads.sizes(site, "tr-TR")
+    assert "/static/js/board/board.js" in sizes
+    assert sum(sizes.values()) < 100_000, sizes
 
 
 def test_a_long_match_lists_its_earlier_rounds_on_request(site, browser, background):
