@@ -50,11 +50,11 @@ class Lobby:
         return replica
 
     async def watch(self, identity: Identity, game_id: int) -> Replica:
+        """A table of the lobby game may be named by its own id, as its spectators' link does."""
+        table_id = game_id
         if game_id == LOBBY_GAME:
             table_id = await self._database.run(directory.busiest_lobby_table)
-            replica = await self._tables.open(table_id, identity.person.id)
-        else:
-            replica = await self.find(identity, game_id)
+        replica = await self._tables.open(table_id, identity.person.id)
         await replica.catch_up()
         if not replica.table.options.spectators and replica.table.stage is not Stage.WAITING:
             sentence = gettext_noop("This table does not allow spectators.")

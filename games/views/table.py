@@ -27,10 +27,16 @@ def play(request: HttpRequest, table_id: int) -> HttpResponse:
 
 @player_required
 def watch(request: HttpRequest, table_id: int) -> HttpResponse:
-    name = "" if table_id == LOBBY_GAME else get_object_or_404(Table, pk=table_id).name
-    return _page(request, table_id, name, wants_seat=False)
+    if table_id == LOBBY_GAME:
+        return _page(request, LOBBY_GAME, "", wants_seat=False)
+    table = get_object_or_404(Table, pk=table_id)
+    if table.options.lobby_game:
+        return _page(request, LOBBY_GAME, "", wants_seat=False, table_id=table_id)
+    return _page(request, table_id, table.name, wants_seat=False)
 
 
-def _page(request: HttpRequest, game_id: int, name: str, *, wants_seat: bool) -> HttpResponse:
-    data = {"gameId": game_id, "wantsSeat": wants_seat}
+def _page(
+    request: HttpRequest, game_id: int, name: str, *, wants_seat: bool, table_id: int | None = None
+) -> HttpResponse:
+    data = {"gameId": game_id, "wantsSeat": wants_seat, "tableId": table_id or game_id}
     return render(request, "table/table.html", {"heading": name or _("Table"), "table_data": data})

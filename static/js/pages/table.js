@@ -19,11 +19,11 @@ import { mountTurnCues } from "../table/turn-cues.js";
 
 const TICK_MS = 500;
 
-const { gameId, wantsSeat } = pageData("table-data");
+const { gameId, wantsSeat, tableId } = pageData("table-data");
 // A reload or a copied address must not take a seat by itself.
 history.replaceState(null, "", location.pathname);
 
-const session = new Session(gameId, wantsSeat);
+const session = new Session(gameId, wantsSeat, tableId);
 const { emitter, socket } = session;
 const felt = find(".scene-felt", HTMLElement);
 const board = mountBoard(find("#board", HTMLElement), emitter, {

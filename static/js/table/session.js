@@ -77,6 +77,7 @@ export class Session {
   });
   #outbox;
   #wantsSeat;
+  #tableId;
   #awaitsSnapshot = false;
   #hasHouseRules = false;
   #attempts = 0;
@@ -84,9 +85,11 @@ export class Session {
   /**
    * @param {number} gameId
    * @param {boolean} wantsSeat whether to join, or only to look
+   * @param {number} tableId which to watch: the lobby game has several
    */
-  constructor(gameId, wantsSeat) {
+  constructor(gameId, wantsSeat, tableId = gameId) {
     this.gameId = gameId;
+    this.#tableId = tableId;
     this.#wantsSeat = wantsSeat;
     this.#outbox = new Outbox(this.socket, gameId);
     this.socket.on("session_attached", () => this.#enter());
@@ -187,7 +190,8 @@ export class Session {
 
   #enter() {
     this.#awaitsSnapshot = true;
-    this.socket.send(this.#wantsSeat ? "join_game" : "watch_game", this.gameId);
+    if (this.#wantsSeat) this.socket.send("join_game", this.gameId);
+    else this.socket.send("watch_game", this.state.info.tableId ?? this.#tableId);
   }
 
   /** @param {string} request @param {string} reason @param {string} text */

@@ -181,6 +181,18 @@ def test_play_now_deals_a_rack_at_once(site, browser):
     expect(seat.page).to_have_url(site.url("/"))
 
 
+def test_the_spectators_link_of_the_lobby_game_leads_to_that_table(fresh_site, browser, background):
+    for _ in range(4):
+        socket_player(fresh_site, background, 1000001)
+    seat, friend = sit(browser.guest(fresh_site), 1000001), browser.guest(fresh_site)
+    seat.click("Table menu")
+
+    friend.goto(seat.page.locator(".share input").input_value())
+
+    name = seat.page.locator(".board-plate[data-at=down] bdi").inner_text()
+    expect(friend.locator(".board-plate:not(.is-bot) bdi")).to_have_text([name])
+
+
 def test_the_table_weighs_under_100_kb_with_its_turkish(site, browser, background):
     page = browser.guest(site, locale="tr-TR")
     page.wait_for_load_state("networkidle")
