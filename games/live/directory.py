@@ -131,8 +131,7 @@ def _by_people() -> QuerySet[models.Table]:
 
 
 def _lively_lobby_tables() -> QuerySet[models.Table]:
-    has_a_person = Exists(models.Seat.objects.filter(table=OuterRef("id"), bot=False))
-    return _by_people().filter(has_a_person, active_at__gt=timezone.now() - LISTED_WHILE)
+    return _by_people().filter(Q(people__gt=0), active_at__gt=timezone.now() - LISTED_WHILE)
 
 
 def _listed(tables: QuerySet[models.Table], *, mine: bool) -> dict[int, Props]:

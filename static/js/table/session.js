@@ -87,7 +87,7 @@ export class Session {
    * @param {boolean} wantsSeat whether to join, or only to look
    * @param {number} tableId which to watch: the lobby game has several
    */
-  constructor(gameId, wantsSeat, tableId = gameId) {
+  constructor(gameId, wantsSeat, tableId) {
     this.gameId = gameId;
     this.#tableId = tableId;
     this.#wantsSeat = wantsSeat;
