@@ -13,7 +13,7 @@ pages = get_asgi_application()
 from games.consumers.game import GameConsumer, NoSuchSocket  # noqa: E402
 from games.consumers.inbox import Receive  # noqa: E402
 from games.consumers.outbox import Send  # noqa: E402
-from games.live.worker import this_worker  # noqa: E402
+from games.worker import this_worker  # noqa: E402
 
 
 async def sockets(scope: dict[str, Any], receive: Receive, send: Send) -> None:

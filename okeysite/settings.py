@@ -1,6 +1,6 @@
 """With no variable set this is a site for one machine or a home network.
 
-`OKEY_SITE_URL=https://…` makes it a public site behind a proxy. See docs/operating.md.
+`OKEY_SITE_URL=https://…` makes it a public site behind a proxy. See docs/operate/operating.md.
 """
 
 from pathlib import Path

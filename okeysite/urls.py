@@ -3,10 +3,12 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 urlpatterns = [
-    path("", include("games.views.lobby_urls")),
-    path("", include("games.views.table_urls")),
-    path("", include("games.views.coach_urls")),
-    path("", include("games.views.health_urls")),
+    path("", include("games.lobby.urls")),
+    path("", include("games.play.urls")),
+    path("", include("games.books.urls")),
+    path("", include("games.pages.urls")),
+    path("", include("games.coach.urls")),
+    path("", include("games.monitoring.urls")),
     path("", include("games.rulesets.urls")),
     path("", include("games.ratings.urls")),
     path("", include("games.moderation.urls")),

@@ -1,4 +1,4 @@
-"""The layers of docs/architecture.md, checked on the imports themselves."""
+"""The layers of docs/develop/architecture.md, checked on the imports themselves."""
 
 import ast
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""docs/limits.md gives the values that the code has."""
+"""docs/operate/limits.md gives the values that the code has."""
 
 import math
 import re
@@ -14,7 +14,7 @@ from tests.support.programs import ROOT
 UNITS = {"": 1, "KiB": 2**10, "MiB": 2**20, "min": 60}
 ROWS = re.findall(
     r"^\|[^|]+\|([^|]+)\|[^|]+\| `([\w.]+)`(?: in `(.+)`)? \|$",
-    (ROOT / "docs/limits.md").read_text(),
+    (ROOT / "docs/operate/limits.md").read_text(),
     re.MULTILINE,
 )
 
@@ -46,6 +46,6 @@ def test_the_page_gives_the_constants_value(limit, name, script):
 
 
 def test_every_row_is_checked():
-    lines = (ROOT / "docs/limits.md").read_text().splitlines()
+    lines = (ROOT / "docs/operate/limits.md").read_text().splitlines()
 
     assert len(ROWS) == sum(line.endswith("` |") for line in lines) > 0

@@ -1,4 +1,4 @@
-"""Measures the server on loopback and prints a Markdown table (Linux; see docs/performance.md)."""
+"""Measures the server on loopback (Linux) and prints a Markdown table."""
 
 import argparse
 import gc

@@ -1,8 +1,8 @@
 """Books of the rounds in the database. A round that has not ended is never loaded."""
 
 from games.books.book import Book, Entries, book_of, indexed_steps
-from games.live.store import load_round
 from games.protocol.players import People
+from games.storage.store import load_round
 from games.table.log import Step, steps_of
 
 

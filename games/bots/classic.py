@@ -7,7 +7,7 @@ from games.bots.sight import Sight, left_tile
 from games.okey import solver
 from games.okey.classic import eight_tashes_in, may_show_gosterge
 from games.okey.moves import ClaimEightTashes, Discard, Move, Reveal, ShowGosterge, Take
-from games.okey.state import Calls, Phase
+from games.okey.state import ClassicState, Phase
 from games.okey.tiles import Tile, Tiles, face_of, without
 from games.okey.view import SeatView
 
@@ -16,10 +16,10 @@ EASY_JUDGES_BY_EYE = 0.6
 
 
 def call(view: SeatView) -> Move | None:
-    calls = _calls(view)
-    if may_show_gosterge(calls, view.seat, view.rack, view.gosterge):
+    state = _classic_props(view)
+    if may_show_gosterge(state, view.seat, view.rack, view.gosterge):
         return ShowGosterge()
-    if view.seat not in calls.eight_tashes and eight_tashes_in(view.rack, view.okey):
+    if view.seat not in state.eight_tashes and eight_tashes_in(view.rack, view.okey):
         return ClaimEightTashes()
     return None
 
@@ -62,7 +62,7 @@ def strong_ending(view: SeatView, sight: Sight) -> Discard | Reveal:
 
 
 def may_take_left(view: SeatView) -> bool:
-    return not _calls(view).okey_blocked
+    return not _classic_props(view).okey_blocked
 
 
 def _best_reveal(rack: Tiles, okey: Tile) -> Reveal:
@@ -79,8 +79,8 @@ def _best_reveal(rack: Tiles, okey: Tile) -> Reveal:
     return max(wins, key=worth)
 
 
-def _calls(view: SeatView) -> Calls:
-    assert isinstance(view.variant, Calls)
+def _classic_props(view: SeatView) -> ClassicState:
+    assert isinstance(view.variant, ClassicState)
     return view.variant
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 
 from games.okey.seats import SEATS, Seat, next_seat, previous_seat
-from games.okey.state import Opens
+from games.okey.state import YuzbirState
 from games.okey.tiles import COLOURS, FACES, FALSE_JOKER, Tile, Tiles, face_of, tile_of
 from games.okey.view import SeatView
 
@@ -43,7 +43,7 @@ class Sight:
         self.view, self.okey = view, view.okey
         self.mates = MATES[not view.rules.is_yuzbir]
         self._held = {seat: self._known_in_rack(seat) for seat in SEATS if seat != view.seat}
-        table = view.variant.layout.tiles if isinstance(view.variant, Opens) else ()
+        table = view.variant.layout.tiles if isinstance(view.variant, YuzbirState) else ()
         seen = Counter(chain(view.rack, table, [view.gosterge], *view.piles, *self._held.values()))
         self.live = {tile: max(0, 2 - seen[tile]) for tile in FACES}
         self.unseen = sum(self.live.values())
@@ -72,7 +72,7 @@ class Sight:
 
     def _known_in_rack(self, seat: Seat) -> Tiles:
         view = self.view
-        if not isinstance(view.variant, Opens):
+        if not isinstance(view.variant, YuzbirState):
             shown = [view.gosterge] if view.variant.gosterge_shown == seat else []
             return tuple(
                 (Counter([*view.picked[seat], *shown]) - Counter(view.piles[seat])).elements()

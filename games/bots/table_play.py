@@ -12,7 +12,7 @@ from games.okey.layout import may_lay, threshold_for
 from games.okey.melds import MeldKind, Place, read_series, with_tile
 from games.okey.moves import DropOnPair, DropOnSeries, Move, OpenPairs, OpenSeries
 from games.okey.seats import SEATS, previous_seat, put
-from games.okey.state import Opens, Phase, Round
+from games.okey.state import Phase, Round, YuzbirState
 from games.okey.tiles import Tile, Tiles, in_order
 from games.okey.view import SeatView
 from games.okey.yuzbir_scoring import PENALTY
@@ -34,8 +34,8 @@ class Rehearsal(NamedTuple):
     view: SeatView
 
 
-def opens_of(view: SeatView) -> Opens:
-    assert isinstance(view.variant, Opens)
+def opens_of(view: SeatView) -> YuzbirState:
+    assert isinstance(view.variant, YuzbirState)
     return view.variant
 
 
@@ -90,10 +90,10 @@ def rehearse(view: SeatView, manner: Manner) -> Rehearsal:
 def with_left_tile(view: SeatView) -> SeatView:
     """The view as it would be after taking from the left."""
     tile = left_tile(view)
-    opens = replace(opens_of(view), left_tile=tile, owed=True)
+    state = replace(opens_of(view), left_tile=tile, owed=True)
     left = previous_seat(view.seat)
     rack, piles = in_order((*view.rack, tile)), put(view.piles, left, view.piles[left][1:])
-    return replace(view, rack=rack, piles=piles, taken=tile, phase=Phase.DISCARD, variant=opens)
+    return replace(view, rack=rack, piles=piles, taken=tile, phase=Phase.DISCARD, variant=state)
 
 
 def can_use_left(view: SeatView, manner: Manner) -> bool:

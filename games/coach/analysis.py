@@ -7,12 +7,12 @@ from msgspec import Struct
 from games.coach.question import Question
 from games.okey import solver
 from games.okey.layout import PAIRS_TO_OPEN, is_islek
-from games.okey.state import Opens
+from games.okey.state import YuzbirState
 from games.okey.tiles import Tile, Tiles, in_order, without
 
 CLASSIC_RACK = 14
 YUZBIR_RACK = 21
-OPENING = Opens().threshold
+OPENING = YuzbirState().threshold
 
 
 class Outs(Struct, frozen=True):

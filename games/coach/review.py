@@ -15,7 +15,7 @@ from games.okey.events import Discarded, Revealed, Took
 from games.okey.layout import is_islek, may_lay
 from games.okey.moves import Discard, DropOnPair, DropOnSeries, OpenPairs, OpenSeries, Reveal, Take
 from games.okey.seats import SEATS, Seat
-from games.okey.state import Opens, Round
+from games.okey.state import Round, YuzbirState
 from games.okey.tiles import Tile, without
 from games.okey.view import SeatView, view_of
 
@@ -24,7 +24,7 @@ NOTABLE_TURNS = 2.0
 NOTABLE_POINTS = 10.0
 
 
-class Moment(NamedTuple):
+class RoundStep(NamedTuple):
     """An event, its place in the round's book, and the round before and after it."""
 
     at: int
@@ -63,10 +63,10 @@ class Review(Struct, frozen=True):
     seats: tuple[SeatReview, ...]
 
 
-def review(dealt: Round, moments: Iterable[Moment], first_index: int = 0) -> Review:
+def review(dealt: Round, steps: Iterable[RoundStep], first_index: int = 0) -> Review:
     seats = tuple(SeatReview([_standing(dealt, seat, first_index)]) for seat in SEATS)
     index = first_index
-    for at, before, event, after in moments:
+    for at, before, event, after in steps:
         match event:
             case Took(seat):
                 _judge_take(seats[seat], view_of(before, seat), event, index)
@@ -83,7 +83,7 @@ def review(dealt: Round, moments: Iterable[Moment], first_index: int = 0) -> Rev
 def distance(view: SeatView) -> int:
     """Classic's `needs`; in 101, the tiles that are in no meld and fit nowhere on the table."""
     rack, okey = view.rack, view.okey
-    if not isinstance(view.variant, Opens):
+    if not isinstance(view.variant, YuzbirState):
         return solver.needs(rack, okey)
     layout, leftovers = view.variant.layout, []
     if may_lay(layout, view.seat, with_pairs=False):
@@ -95,7 +95,7 @@ def distance(view: SeatView) -> int:
 
 
 def _standing(round_: Round, seat: Seat, index: int) -> Standing:
-    opened = round_.rules.is_yuzbir and round_.opens.layout.openings[seat] is not None
+    opened = round_.rules.is_yuzbir and round_.yuzbir.layout.openings[seat] is not None
     return Standing(index, distance(view_of(round_, seat)), opened)
 
 

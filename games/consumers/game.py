@@ -13,14 +13,15 @@ from games.consumers.daphne_outbox import outbox_for
 from games.consumers.inbox import Inbox, Receive
 from games.consumers.outbox import CLOSE_LIMIT, Send
 from games.consumers.session import Session
-from games.live import budgets, metrics
+from games.live import budgets
 from games.live.budgets import Budget
-from games.live.worker import this_worker
 from games.okey.refusal import Refusal, RefusedError
 from games.protocol.decoding import MAX_FRAME_BYTES
 from games.protocol.refusals import error_frame
-from games.protocol.requests import Attach, Envelope, GameAction, open_frame
+from games.protocol.requests import Attach, Envelope, GameActionRequest, open_frame
 from games.protocol.terms import echo_of
+from games.storage import metrics
+from games.worker import this_worker
 
 # The token printed in the 2014 protocol's description. It works only with OKEY_DEBUG.
 TEST_TOKEN = (
@@ -110,7 +111,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self._attach(request)
             return False
         assert self._session is not None
-        if isinstance(request, GameAction):
+        if isinstance(request, GameActionRequest):
             if settings.OKEY_DEBUG:
                 self._outbox.put((echo_of(envelope.kind, envelope.arguments),))
             return await self._session.act(request)

@@ -9,14 +9,14 @@ from msgspec.structs import asdict
 
 from accounts.identity import Identity
 from games.coach.hint import hint
-from games.live import directory
 from games.live.replica import Replica
-from games.live.worker import Worker
+from games.lobby import directory
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.view import view_of
 from games.protocol import replies, requests
 from games.protocol.terms import proplist
 from games.table.actions import Act, Leave, SetPause
+from games.worker import Worker
 
 
 class Socket(Protocol):
@@ -61,9 +61,11 @@ class Session:
     def end(self, cause: RefusedError) -> None:
         self._socket.refuse("undefined", cause)
 
-    async def act(self, request: requests.GameAction) -> bool:
+    async def act(self, request: requests.GameActionRequest) -> bool:
         replica = self._tables.get(request.game_id) or await self._find(request.game_id)
-        stored = await replica.submit(Act(self.identity.person.id, request.deed, request.ref))
+        stored = await replica.submit(
+            Act(self.identity.person.id, request.game_action, request.ref)
+        )
         if request.ref is not None:
             self._reply(replies.reply("ack", request.ref))
         return stored
@@ -144,6 +146,6 @@ class Session:
             raise RefusedError(Refusal.NOT_ALLOWED, sentence)
         if table.waiting_for != seat or table.house.prompt:
             raise RefusedError(Refusal.NOT_YOUR_TURN)
-        advice = await self._worker.thinkers.think(hint, view_of(table.current, seat))
+        advice = await self._worker.pool.run(hint, view_of(table.current, seat))
         props = [*asdict(advice).items(), ("seq", table.seq)]
         self._reply(replies.reply("hint", replica.game_id, proplist(props)))

@@ -32,7 +32,7 @@ def apply_effect(round_: Round, ledger: Ledger, rule: int, effect: Effect) -> tu
 
 
 def with_threshold(round_: Round, points: int) -> Round:
-    return replace(round_, variant=replace(round_.opens, threshold=points))
+    return replace(round_, variant=replace(round_.yuzbir, threshold=points))
 
 
 def points_added(ledger: Ledger, seat: Seat) -> int:

@@ -28,7 +28,7 @@ def notice(
         case Counted(outcome) if outcome.is_void:
             return round_, HouseState()
         case Opened(opening=opening) if opening:
-            saved = BeforeOpening(house.ledger, round_.opens.threshold)
+            saved = BeforeOpening(house.ledger, round_.yuzbir.threshold)
             house = replace(house, before_opening=saved)
         case Collected() if saved:
             round_ = with_threshold(round_, saved.threshold)

@@ -7,17 +7,17 @@ that the work is normally done once, all but the best-placed worker wait a littl
 import asyncio
 import logging
 
-from games.live import metrics
 from games.live.background import spawn
 from games.live.database import Database
 from games.live.fanout import Fanout
-from games.live.moment import now_ms
+from games.live.process_pool import ProcessPool, bot_move
 from games.live.replica import Replica
-from games.live.thinking import Thinkers, bot_move
 from games.okey.moves import Move, SawOkey
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.seats import Seat
 from games.okey.view import view_of
+from games.storage import metrics
+from games.storage.wall_clock import now_ms
 from games.table import house
 from games.table.actions import Action, Answer, BotActs, Expire, RestartClock
 from games.table.schedule import Due, next_due
@@ -32,10 +32,10 @@ logger = logging.getLogger(__name__)
 
 class Clock:
     def __init__(
-        self, replica: Replica, database: Database, fanout: Fanout, thinkers: Thinkers
+        self, replica: Replica, database: Database, fanout: Fanout, pool: ProcessPool
     ) -> None:
         self._replica, self._database = replica, database
-        self._fanout, self._thinkers = fanout, thinkers
+        self._fanout, self._pool = fanout, pool
         self._outages_made_good = database.outages
         self._first: Action | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -134,4 +134,4 @@ class Clock:
         if seat != table.current.turn:
             return SawOkey()
         view = view_of(table.current, seat)
-        return await self._thinkers.think(bot_move, view, table.options.bot_level.value)
+        return await self._pool.run(bot_move, view, table.options.bot_level.value)

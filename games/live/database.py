@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
 from typing import Generic, ParamSpec, TypeVar
 
 from channels.db import DatabaseSyncToAsync
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, connection
 
 from games.live.background import spawn
 from games.okey.refusal import Refusal, RefusedError
@@ -22,7 +20,6 @@ THREADS = 4
 MAX_BATCH = 500
 
 logger = logging.getLogger(__name__)
-_writer = threading.Lock()
 
 
 class Database:
@@ -55,14 +52,6 @@ def _call(work: Callable[[], T]) -> T:
             connection.close()
             pool.check()
         raise
-
-
-@contextmanager
-def writing(*, atomic: bool = True) -> Iterator[None]:
-    """SQLite makes a second writer sleep and try again, so this process's writers queue here."""
-    queues = connection.vendor == "sqlite" and not connection.in_atomic_block
-    with _writer if queues else nullcontext(), transaction.atomic() if atomic else nullcontext():
-        yield
 
 
 class Batches(Generic[T, R]):

@@ -8,17 +8,17 @@ from secrets import SystemRandom
 from msgspec import Struct
 
 from accounts.identity import Person
-from games.live import store
 from games.live.background import spawn
 from games.live.database import Batches, Database
 from games.live.fanout import Fanout
 from games.live.listener import Listener
-from games.live.moment import now_ms
 from games.live.news import EntryStored
 from games.okey.refusal import RefusedError
 from games.okey.view import SPECTATOR, Viewer
 from games.protocol.announcing import entry_frames, game_id_of, snapshot_frames
 from games.protocol.replies import reply
+from games.storage import store
+from games.storage.wall_clock import now_ms
 from games.table import log
 from games.table.actions import Action
 from games.table.decide import decide

@@ -3,13 +3,13 @@
 import asyncio
 import time
 
-from games.live import metrics, store
 from games.live.background import spawn
 from games.live.clock import Clock
-from games.live.moment import now_ms
 from games.live.news import EntryStored, Hello
+from games.live.process_pool import ProcessPool
 from games.live.replica import Replica, Services
-from games.live.thinking import Thinkers
+from games.storage import metrics, store
+from games.storage.wall_clock import now_ms
 from games.table import log
 from games.table.actions import Wake
 
@@ -19,9 +19,9 @@ UNDER_WAY_S = 0.25  # an entry that was stored a moment ago is probably about to
 
 
 class Tables:
-    def __init__(self, services: Services, thinkers: Thinkers) -> None:
+    def __init__(self, services: Services, pool: ProcessPool) -> None:
         self.replicas: dict[int, Replica] = {}
-        self._services, self._thinkers = services, thinkers
+        self._services, self._pool = services, pool
         self._outages_seen = 0
         self._clocks: dict[int, Clock] = {}
         self._loading: dict[int, asyncio.Task[Replica]] = {}
@@ -83,7 +83,7 @@ class Tables:
         self._greet(replica)
         # A deadline that nobody fired means that nobody could have moved either.
         overdue = table.deadline is not None and table.deadline < now_ms()
-        clock = self._clocks[table_id] = Clock(replica, database, fanout, self._thinkers)
+        clock = self._clocks[table_id] = Clock(replica, database, fanout, self._pool)
         clock.start(Wake(visitor, table.at) if overdue else None)
         return replica
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import Player
-from games.live.offline import submit_now
 from games.okey.refusal import RefusedError
+from games.storage.offline import submit_now
 from games.table.actions import Leave
 from games.table.state import UNFINISHED
 

@@ -20,7 +20,7 @@ from games.okey.refusal import Refusal, RefusedError
 from games.okey.score import Line, Outcome
 from games.okey.seats import Seat, previous_seat, put
 from games.okey.solver import winning_melds, winning_pairs
-from games.okey.state import Calls, Round
+from games.okey.state import ClassicState, Round
 from games.okey.tiles import COLOURS, NUMBERS, Tile, Tiles, face_of, holds, in_order, tile_of
 
 ACE_HIGH = True
@@ -38,35 +38,35 @@ def decide(round_: Round, seat: Seat, move: Move) -> list[RoundEvent]:
             return _show_gosterge(round_, seat, Refusal.NOTHING_TO_SEE)
         case ClaimEightTashes():
             number = eight_tashes_in(round_.racks[seat], round_.okey)
-            if number is None or seat in round_.calls.eight_tashes:
+            if number is None or seat in round_.classic.eight_tashes:
                 raise RefusedError(Refusal.NO_8_TASHES)
             return [EightTashesClaimed(seat, number)]
     raise RefusedError(Refusal.WRONG_VARIANT)
 
 
 def evolve(round_: Round, event: RoundEvent) -> Round:
-    calls = round_.calls
+    state = round_.classic
     match event:
-        case Took(seat) if not calls.has_taken[seat]:
-            calls = replace(calls, has_taken=put(calls.has_taken, seat, True))
-        case TurnStarted() if calls.okey_blocked:
-            calls = replace(calls, okey_blocked=False)
+        case Took(seat) if not state.has_taken[seat]:
+            state = replace(state, has_taken=put(state.has_taken, seat, True))
+        case TurnStarted() if state.okey_blocked:
+            state = replace(state, okey_blocked=False)
         case GostergeShown(seat):
-            calls = replace(calls, gosterge_shown=seat)
+            state = replace(state, gosterge_shown=seat)
         case OkeySeen():
-            calls = replace(calls, okey_blocked=True)
+            state = replace(state, okey_blocked=True)
         case EightTashesClaimed(seat):
-            calls = replace(calls, eight_tashes=(*calls.eight_tashes, seat))
+            state = replace(state, eight_tashes=(*state.eight_tashes, seat))
         case Revealed(seat, discard, groups):
             round_ = round_.after_throwing(seat, discard)
-            calls = replace(calls, winning_groups=groups)
+            state = replace(state, winning_groups=groups)
         case _:
             return round_
-    return replace(round_, variant=calls)
+    return replace(round_, variant=state)
 
 
 def check_left_take(round_: Round) -> None:
-    if round_.calls.okey_blocked:
+    if round_.classic.okey_blocked:
         raise RefusedError(Refusal.OKEY_IS_BLOCKED)
 
 
@@ -85,11 +85,11 @@ def outcome_of_discard(round_: Round, tile: Tile, fine: Line | None) -> Outcome 
 def may_call_okey(round_: Round, seat: Seat) -> bool:
     """Neither the thrower nor the player about to take it has reason to call an okey."""
     involved = seat in (previous_seat(round_.turn), round_.turn)
-    return round_.okey_is_waiting and not round_.calls.okey_blocked and not involved
+    return round_.okey_is_waiting and not round_.classic.okey_blocked and not involved
 
 
-def may_show_gosterge(calls: Calls, seat: Seat, rack: Tiles, gosterge: Tile) -> bool:
-    return gosterge in rack and calls.gosterge_shown is None and not calls.has_taken[seat]
+def may_show_gosterge(state: ClassicState, seat: Seat, rack: Tiles, gosterge: Tile) -> bool:
+    return gosterge in rack and state.gosterge_shown is None and not state.has_taken[seat]
 
 
 def eight_tashes_in(rack: Tiles, okey: Tile) -> int | None:
@@ -99,7 +99,7 @@ def eight_tashes_in(rack: Tiles, okey: Tile) -> int | None:
 
 
 def _show_gosterge(round_: Round, seat: Seat, otherwise: Refusal) -> list[RoundEvent]:
-    if not may_show_gosterge(round_.calls, seat, round_.racks[seat], round_.gosterge):
+    if not may_show_gosterge(round_.classic, seat, round_.racks[seat], round_.gosterge):
         raise RefusedError(otherwise)
     shown = GostergeShown(seat)
     outcome = classic_scoring.count_gosterge_finish(evolve(round_, shown), seat)

@@ -36,7 +36,7 @@ def count_win(
     elif game_type not in CHANAK_REFILL:
         lines.append(Line(winner, "win", 2 if game_type is GameType.COUNTDOWN else 3, finish))
     else:
-        stakes, eights = _stakes(round_), round_.calls.eight_tashes
+        stakes, eights = _stakes(round_), round_.classic.eight_tashes
         one_colour = len({face_of(tile, okey).colour for tile in hand if tile is not okey}) == 1
         reason, base = ("colour_win", COLOUR_WIN) if one_colour else ("win", 3)
         lines.append(Line(winner, reason, base, finish + stakes))
@@ -59,7 +59,7 @@ def _stakes(round_: Round) -> tuple[Factor, ...]:
 
 
 def _gosterge_lines(round_: Round) -> tuple[Line, ...]:
-    shower = round_.calls.gosterge_shown
+    shower = round_.classic.gosterge_shown
     if shower is None:
         return ()
     if round_.rules.game_type is not GameType.TRADITIONAL:
@@ -70,6 +70,6 @@ def _gosterge_lines(round_: Round) -> tuple[Line, ...]:
 
 def _grown(round_: Round, chanak: int) -> int:
     """The points of a gösterge that nobody showed go into the pot."""
-    if round_.rules.game_type in CHANAK_REFILL and round_.calls.gosterge_shown is None:
+    if round_.rules.game_type in CHANAK_REFILL and round_.classic.gosterge_shown is None:
         return chanak + (1 << len(_stakes(round_)))
     return chanak

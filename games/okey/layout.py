@@ -3,7 +3,7 @@
 from games.okey.melds import places_for
 from games.okey.rules import Rules
 from games.okey.seats import Seat
-from games.okey.state import Layout, Opens
+from games.okey.state import Layout, YuzbirState
 from games.okey.tiles import Tile
 
 PAIRS_TO_OPEN = 5
@@ -11,12 +11,12 @@ COLLECTS_PER_TURN = 2
 PAIRS_OPENER_DROPS = 2
 
 
-def threshold_for(opens: Opens, rules: Rules, seat: Seat, *, with_pairs: bool) -> int:
+def threshold_for(state: YuzbirState, rules: Rules, seat: Seat, *, with_pairs: bool) -> int:
     """The points, or the pairs, that this seat needs to open."""
-    least = PAIRS_TO_OPEN if with_pairs else opens.threshold
+    least = PAIRS_TO_OPEN if with_pairs else state.threshold
     if not rules.katlamali:
         return least
-    rivals = (opens.layout.openings[other] for other in rules.opponents_of(seat))
+    rivals = (state.layout.openings[other] for other in rules.opponents_of(seat))
     return max([least, *(o.value + 1 for o in rivals if o and o.with_pairs == with_pairs)])
 
 
@@ -32,13 +32,13 @@ def is_islek(layout: Layout, tile: Tile, okey: Tile) -> bool:
     return any(places_for(tile, meld, okey) for meld in layout.series + layout.pairs)
 
 
-def full_melds(opens: Opens, seat: Seat) -> list[int]:
+def full_melds(state: YuzbirState, seat: Seat) -> list[int]:
     """The series on which the seat on turn may lay off no more."""
-    opening, laid = opens.layout.openings[seat], opens.laid_off_on
+    opening, laid = state.layout.openings[seat], state.laid_off_on
     if not (opening and opening.with_pairs):
         return []
     return sorted({group for group in laid if laid.count(group) >= PAIRS_OPENER_DROPS})
 
 
-def can_collect(opens: Opens) -> bool:
-    return opens.layout != opens.turn_start and opens.collects < COLLECTS_PER_TURN
+def can_collect(state: YuzbirState) -> bool:
+    return state.layout != state.turn_start and state.collects < COLLECTS_PER_TURN

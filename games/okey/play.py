@@ -21,7 +21,7 @@ from games.okey.rules import Rules
 from games.okey.score import Line, Outcome
 from games.okey.seats import Seat, next_seat, previous_seat, put
 from games.okey.solver import by_usefulness
-from games.okey.state import Opens, Phase, Round
+from games.okey.state import Phase, Round, YuzbirState
 from games.okey.tiles import Tile
 
 
@@ -40,7 +40,7 @@ class Variant(Protocol):
 
 
 def variant_of(round_: Round) -> Variant:
-    if isinstance(round_.variant, Opens):
+    if isinstance(round_.variant, YuzbirState):
         return yuzbir
     return classic
 

@@ -19,7 +19,7 @@ class Phase(StrEnum):
     OVER = auto()
 
 
-class Calls(Struct, frozen=True, tag="calls"):
+class ClassicState(Struct, frozen=True, tag="calls"):
     """What is particular to classic. All of it is public."""
 
     has_taken: tuple[bool, ...] = (False,) * 4
@@ -46,7 +46,7 @@ class Layout(Struct, frozen=True):
         return tuple(tile for meld in self.series + self.pairs for tile in meld.tiles)
 
 
-class Opens(Struct, frozen=True, tag="opens"):
+class YuzbirState(Struct, frozen=True, tag="opens"):
     """What is particular to 101. All of it is public."""
 
     layout: Layout = Layout()
@@ -65,7 +65,7 @@ class Round(Struct, frozen=True):
     gosterge: Tile
     racks: tuple[Tiles, ...]
     stock: Tiles  # next draw first
-    variant: Calls | Opens
+    variant: ClassicState | YuzbirState
     starter: Seat
     turn: Seat
     totals: Points  # of the match, before this round
@@ -87,13 +87,13 @@ class Round(Struct, frozen=True):
         return self.phase is Phase.TAKE and self.piles[previous_seat(self.turn)][0] is self.okey
 
     @property
-    def calls(self) -> Calls:
-        assert isinstance(self.variant, Calls)
+    def classic(self) -> ClassicState:
+        assert isinstance(self.variant, ClassicState)
         return self.variant
 
     @property
-    def opens(self) -> Opens:
-        assert isinstance(self.variant, Opens)
+    def yuzbir(self) -> YuzbirState:
+        assert isinstance(self.variant, YuzbirState)
         return self.variant
 
     def after_throwing(self, seat: Seat, tile: Tile) -> "Round":
@@ -102,7 +102,7 @@ class Round(Struct, frozen=True):
 
 
 def new_round(rules: Rules, deal: Deal, totals: Points = (0,) * 4, chanak: int = 0) -> Round:
-    variant = Opens() if rules.is_yuzbir else Calls()
+    variant = YuzbirState() if rules.is_yuzbir else ClassicState()
     starter = deal.starter
     return Round(
         rules, deal.gosterge, deal.racks, deal.stock, variant, starter, starter, totals, chanak

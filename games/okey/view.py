@@ -8,7 +8,7 @@ from games.okey.events import Took
 from games.okey.rules import Rules
 from games.okey.score import Line, Points
 from games.okey.seats import Seat
-from games.okey.state import Calls, Opens, Phase, Round
+from games.okey.state import ClassicState, Phase, Round, YuzbirState
 from games.okey.tiles import Tile, Tiles, okey_for
 
 Viewer: TypeAlias = int  # a seat, or one of these two
@@ -28,7 +28,7 @@ class SeatView(Struct, frozen=True):
     picked: tuple[Tiles, ...]
     turn: Seat
     phase: Phase
-    variant: Calls | Opens
+    variant: ClassicState | YuzbirState
     penalties: tuple[Line, ...]
     totals: Points
     chanak: int

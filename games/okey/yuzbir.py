@@ -29,7 +29,7 @@ from games.okey.notation import write_tiles
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.score import Line
 from games.okey.seats import Seat, previous_seat, put
-from games.okey.state import Layout, Opening, Opens, Phase, Round
+from games.okey.state import Layout, Opening, Phase, Round, YuzbirState
 from games.okey.tiles import Tile, Tiles, holds, in_order, without
 from games.okey.yuzbir_scoring import PENALTY
 from games.okey.yuzbir_scoring import discard_penalty as discard_penalty
@@ -39,49 +39,49 @@ ACE_HIGH = False
 
 
 def decide(round_: Round, seat: Seat, move: Move) -> list[RoundEvent]:
-    opens = round_.opens
+    state = round_.yuzbir
     match move:
         case OpenSeries(groups) | OpenPairs(groups):
             return [_open(round_, seat, groups, with_pairs=isinstance(move, OpenPairs))]
         case DropOnSeries(tile, group, place):
-            return [_drop(round_, seat, tile, opens.layout.series, group, place)]
+            return [_drop(round_, seat, tile, state.layout.series, group, place)]
         case DropOnPair(tile, group):
-            return [_drop(round_, seat, tile, opens.layout.pairs, group, Place.REPLACE)]
-        case CollectOpen() if can_collect(opens):
-            return [_collected(opens, seat), *_strict_fine(round_, seat, "collected")]
-        case LeaveTaken() if opens.left_tile:
-            undone = [_collected(opens, seat)] if opens.layout != opens.turn_start else []
+            return [_drop(round_, seat, tile, state.layout.pairs, group, Place.REPLACE)]
+        case CollectOpen() if can_collect(state):
+            return [_collected(state, seat), *_strict_fine(round_, seat, "collected")]
+        case LeaveTaken() if state.left_tile:
+            undone = [_collected(state, seat)] if state.layout != state.turn_start else []
             fine = _strict_fine(round_, seat, "left_taken")
-            return [*undone, Returned(seat, opens.left_tile), *fine]
+            return [*undone, Returned(seat, state.left_tile), *fine]
     raise RefusedError(Refusal.NOTHING_TO_UNDO)
 
 
 def evolve(round_: Round, event: RoundEvent) -> Round:
-    opens = round_.opens
+    state = round_.yuzbir
     match event:
         case TurnStarted():
-            return replace(round_, variant=Opens(opens.layout, opens.threshold, opens.layout))
+            return replace(round_, variant=YuzbirState(state.layout, state.threshold, state.layout))
         case Took(tile=tile, from_left=True):
-            return replace(round_, variant=replace(opens, left_tile=tile, owed=True))
+            return replace(round_, variant=replace(state, left_tile=tile, owed=True))
         case Opened():
             return _after_opening(round_, event)
         case Dropped():
             return _after_drop(round_, event)
         case Collected(seat, tiles, okeys):
-            opens = replace(
-                opens,
-                layout=opens.turn_start,
-                owed=opens.left_tile is not None,
-                collects=opens.collects + 1,
+            state = replace(
+                state,
+                layout=state.turn_start,
+                owed=state.left_tile is not None,
+                collects=state.collects + 1,
                 laid_off_on=(),
             )
             rack = without(round_.racks[seat] + tiles, *okeys)
-            return replace(round_, variant=opens, racks=put(round_.racks, seat, rack))
+            return replace(round_, variant=state, racks=put(round_.racks, seat, rack))
         case Returned(seat, tile):
             left = previous_seat(seat)
             return replace(
                 round_,
-                variant=replace(opens, left_tile=None, owed=False, must_draw=True),
+                variant=replace(state, left_tile=None, owed=False, must_draw=True),
                 racks=put(round_.racks, seat, without(round_.racks[seat], tile)),
                 piles=put(round_.piles, left, (tile, *round_.piles[left])),
                 picked=put(round_.picked, seat, round_.picked[seat][1:]),
@@ -92,16 +92,16 @@ def evolve(round_: Round, event: RoundEvent) -> Round:
 
 
 def check_left_take(round_: Round) -> None:
-    if round_.opens.must_draw:
+    if round_.yuzbir.must_draw:
         raise RefusedError(Refusal.MUST_DRAW_FROM_STOCK)
 
 
 def owes_a_tile(round_: Round) -> bool:
-    return round_.opens.owed
+    return round_.yuzbir.owed
 
 
 def _open(round_: Round, seat: Seat, groups: tuple[Tiles, ...], *, with_pairs: bool) -> Opened:
-    rack, opens = round_.racks[seat], round_.opens
+    rack, state = round_.racks[seat], round_.yuzbir
     tiles = [tile for group in groups for tile in group]
     if not holds(rack, tiles):
         raise RefusedError(Refusal.NO_SUCH_TILE)
@@ -113,12 +113,12 @@ def _open(round_: Round, seat: Seat, groups: tuple[Tiles, ...], *, with_pairs: b
         melds.append(meld)
     if len(tiles) == len(rack):
         raise RefusedError(Refusal.MUST_KEEP_A_TILE)
-    if not may_lay(opens.layout, seat, with_pairs=with_pairs):
+    if not may_lay(state.layout, seat, with_pairs=with_pairs):
         raise RefusedError(Refusal.WRONG_OPENING)
-    if opens.layout.openings[seat]:
+    if state.layout.openings[seat]:
         return Opened(seat, with_pairs, tuple(melds), None)
     value = len(melds) if with_pairs else sum(meld.value for meld in melds)
-    needed = threshold_for(opens, round_.rules, seat, with_pairs=with_pairs)
+    needed = threshold_for(state, round_.rules, seat, with_pairs=with_pairs)
     if value < needed and len(tiles) < len(rack) - 1:
         raise RefusedError(Refusal.BELOW_THRESHOLD, total=value, needed=needed)
     return Opened(seat, with_pairs, tuple(melds), Opening(with_pairs, value))
@@ -127,24 +127,24 @@ def _open(round_: Round, seat: Seat, groups: tuple[Tiles, ...], *, with_pairs: b
 def _drop(
     round_: Round, seat: Seat, tile: Tile, melds: tuple[Meld, ...], group: int, place: Place
 ) -> Dropped:
-    rack, opens = round_.racks[seat], round_.opens
+    rack, state = round_.racks[seat], round_.yuzbir
     if tile not in rack:
         raise RefusedError(Refusal.NO_SUCH_TILE)
-    if not opens.layout.openings[seat]:
+    if not state.layout.openings[seat]:
         raise RefusedError(Refusal.NOT_OPENED)
     meld = with_tile(melds[group], tile, place, round_.okey) if 0 <= group < len(melds) else None
     if meld is None:
         raise RefusedError(Refusal.DOES_NOT_FIT)
     if place is not Place.REPLACE:
-        if group in full_melds(opens, seat):
+        if group in full_melds(state, seat):
             raise RefusedError(Refusal.DROP_LIMIT)
         if len(rack) == 1:
             raise RefusedError(Refusal.MUST_KEEP_A_TILE)
     return Dropped(seat, tile, group, place, meld)
 
 
-def _collected(opens: Opens, seat: Seat) -> Collected:
-    now, before = Counter(opens.layout.tiles), Counter(opens.turn_start.tiles)
+def _collected(state: YuzbirState, seat: Seat) -> Collected:
+    now, before = Counter(state.layout.tiles), Counter(state.turn_start.tiles)
     return Collected(seat, in_order((now - before).elements()), tuple((before - now).elements()))
 
 
@@ -153,7 +153,7 @@ def _strict_fine(round_: Round, seat: Seat, reason: str) -> list[RoundEvent]:
 
 
 def _after_opening(round_: Round, event: Opened) -> Round:
-    layout = round_.opens.layout
+    layout = round_.yuzbir.layout
     if event.with_pairs:
         layout = replace(layout, pairs=layout.pairs + event.melds)
     else:
@@ -161,22 +161,24 @@ def _after_opening(round_: Round, event: Opened) -> Round:
     if event.opening:
         layout = replace(layout, openings=put(layout.openings, event.seat, event.opening))
     laid = tuple(tile for meld in event.melds for tile in meld.tiles)
-    return _after_laying(round_, round_.opens, layout, laid, gained=())
+    return _after_laying(round_, round_.yuzbir, layout, laid, gained=())
 
 
 def _after_drop(round_: Round, event: Dropped) -> Round:
-    opens, layout = round_.opens, round_.opens.layout
+    state, layout = round_.yuzbir, round_.yuzbir.layout
     if event.meld.kind is MeldKind.PAIR:
         layout = replace(layout, pairs=put(layout.pairs, event.group, event.meld))
     else:
         layout = replace(layout, series=put(layout.series, event.group, event.meld))
     if event.place is Place.REPLACE:
-        return _after_laying(round_, opens, layout, (event.tile,), gained=(round_.okey,))
-    opens = replace(opens, laid_off_on=(*opens.laid_off_on, event.group))
-    return _after_laying(round_, opens, layout, (event.tile,), gained=())
+        return _after_laying(round_, state, layout, (event.tile,), gained=(round_.okey,))
+    state = replace(state, laid_off_on=(*state.laid_off_on, event.group))
+    return _after_laying(round_, state, layout, (event.tile,), gained=())
 
 
-def _after_laying(round_: Round, opens: Opens, layout: Layout, laid: Tiles, gained: Tiles) -> Round:
-    opens = replace(opens, layout=layout, owed=opens.owed and opens.left_tile not in laid)
+def _after_laying(
+    round_: Round, state: YuzbirState, layout: Layout, laid: Tiles, gained: Tiles
+) -> Round:
+    state = replace(state, layout=layout, owed=state.owed and state.left_tile not in laid)
     rack = without(round_.racks[round_.turn], *laid) + gained
-    return replace(round_, variant=opens, racks=put(round_.racks, round_.turn, rack))
+    return replace(round_, variant=state, racks=put(round_.racks, round_.turn, rack))

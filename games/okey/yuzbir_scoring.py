@@ -17,7 +17,7 @@ def discard_penalty(round_: Round, tile: Tile) -> Line | None:
         return None
     if tile is round_.okey:
         return Line(seat, "okey_discarded", PENALTY)
-    if round_.rules.islek_penalty and is_islek(round_.opens.layout, tile, round_.okey):
+    if round_.rules.islek_penalty and is_islek(round_.yuzbir.layout, tile, round_.okey):
         return Line(seat, "islek_discarded", PENALTY)
     return None
 
@@ -25,7 +25,7 @@ def discard_penalty(round_: Round, tile: Tile) -> Line | None:
 def outcome_of_discard(round_: Round, tile: Tile, fine: Line | None) -> Outcome | None:
     if len(round_.racks[round_.turn]) == 1:
         return _count_win(round_, tile)
-    if all(opening and opening.with_pairs for opening in round_.opens.layout.openings):
+    if all(opening and opening.with_pairs for opening in round_.yuzbir.layout.openings):
         return Outcome(Ending.FOUR_PAIRS)
     if round_.stock:
         return None
@@ -35,10 +35,10 @@ def outcome_of_discard(round_: Round, tile: Tile, fine: Line | None) -> Outcome 
 
 
 def _count_win(round_: Round, discard: Tile) -> Outcome:
-    winner, opens = round_.turn, round_.opens
-    opening = opens.layout.openings[winner]
+    winner, state = round_.turn, round_.yuzbir
+    opening = state.layout.openings[winner]
     with_okey, with_pairs = discard is round_.okey, bool(opening and opening.with_pairs)
-    elden = not any(opens.turn_start.openings)
+    elden = not any(state.turn_start.openings)
     finish = doubled_for(okey_finish=with_okey, pairs_finish=with_pairs, elden=elden)
     lines = [Line(winner, "win", WIN, finish)]
     lines += [Line(seat, "partner_won", 0) for seat in round_.rules.side_of(winner)[1:]]
@@ -48,7 +48,7 @@ def _count_win(round_: Round, discard: Tile) -> Outcome:
 
 
 def _rack_lines(round_: Round, seat: Seat, finish: tuple[Factor, ...]) -> list[Line]:
-    opening, rack, okey = round_.opens.layout.openings[seat], round_.racks[seat], round_.okey
+    opening, rack, okey = round_.yuzbir.layout.openings[seat], round_.racks[seat], round_.okey
     if opening is None:
         return [Line(seat, "not_opened", NOT_OPENED, finish)]
     left = sum(face_of(tile, okey).number for tile in rack if tile is not okey)

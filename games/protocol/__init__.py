@@ -1,1 +1,1 @@
-"""The wire: bytes to terms to requests, and events to terms to bytes. See docs/protocol.md."""
+"""The wire: bytes to terms to requests, and events to terms to bytes."""

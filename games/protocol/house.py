@@ -11,7 +11,7 @@ from games.houserules.secrecy import can_reveal
 from games.houserules.state import Entry, Prompt, PromptKind
 from games.okey.layout import threshold_for
 from games.okey.seats import SEATS, Seat
-from games.okey.state import Opens
+from games.okey.state import YuzbirState
 from games.okey.view import ALL_SEEING, Viewer
 from games.protocol.terms import Atom, Message, Props, Term
 from games.table.state import Table
@@ -85,7 +85,7 @@ def _fired(rule: int, effects: Sequence[Effect], table: Table, viewer: Viewer) -
 def _standing(table: Table, viewer: Viewer) -> Props:
     variant, rules = table.current.variant, table.options.rules
     thresholds: Term = None
-    if isinstance(variant, Opens):
+    if isinstance(variant, YuzbirState):
         thresholds = [
             tuple(threshold_for(variant, rules, seat, with_pairs=pairs) for pairs in (False, True))
             for seat in SEATS

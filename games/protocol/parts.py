@@ -7,7 +7,7 @@ from games.okey.layout import can_collect, full_melds, threshold_for
 from games.okey.melds import Meld
 from games.okey.score import Ending, Line
 from games.okey.seats import SEATS, Seat
-from games.okey.state import Opens, Phase, Round
+from games.okey.state import Phase, Round, YuzbirState
 from games.okey.tiles import Tiles
 from games.protocol.players import player_id
 from games.protocol.terms import Atom, Props, Term
@@ -24,7 +24,7 @@ PHASES = {
     Phase.DISCARD: Atom("do_okey_discard"),
     Phase.OVER: Atom("game_finished"),
 }
-OPENS_KEYS = (
+YUZBIR_KEYS = (
     "series",
     "pairs",
     "openings",
@@ -106,31 +106,31 @@ def standings(table: Table) -> Term:
 
 
 def thresholds(round_: Round) -> Term:
-    opens = round_.variant
-    if not isinstance(opens, Opens):
+    state = round_.variant
+    if not isinstance(state, YuzbirState):
         return None
     return [
-        tuple(threshold_for(opens, round_.rules, seat, with_pairs=p) for p in (False, True))
+        tuple(threshold_for(state, round_.rules, seat, with_pairs=p) for p in (False, True))
         for seat in SEATS
     ]
 
 
-def opens_props(round_: Round | None) -> Props:
-    if round_ is None or not isinstance(round_.variant, Opens):
-        return [(key, None) for key in OPENS_KEYS]
-    opens, layout = round_.variant, round_.variant.layout
+def yuzbir_props(round_: Round | None) -> Props:
+    if round_ is None or not isinstance(round_.variant, YuzbirState):
+        return [(key, None) for key in YUZBIR_KEYS]
+    state, layout = round_.variant, round_.variant.layout
     values: list[Term] = [
         [_meld(meld) for meld in layout.series],
         [_meld(meld) for meld in layout.pairs],
         [(kind_of(with_pairs=o.with_pairs), o.value) if o else None for o in layout.openings],
         thresholds(round_),
-        opens.left_tile,
-        opens.owed,
-        opens.must_draw,
-        can_collect(opens),
-        full_melds(opens, round_.turn),
+        state.left_tile,
+        state.owed,
+        state.must_draw,
+        can_collect(state),
+        full_melds(state, round_.turn),
     ]
-    return list(zip(OPENS_KEYS, values, strict=True))
+    return list(zip(YUZBIR_KEYS, values, strict=True))
 
 
 def _meld(meld: Meld) -> Term:

@@ -18,9 +18,9 @@ from games.protocol.arguments import (
     read_text,
 )
 from games.protocol.decoding import FrameError, decode
-from games.protocol.deeds import DEEDS, read_deed
+from games.protocol.game_actions import GAME_ACTIONS, read_game_action
 from games.protocol.table_options import read_options
-from games.table.actions import Deed
+from games.table.actions import GameAction
 from games.table.options import Options
 
 MAX_CHAT_LENGTH = 500
@@ -72,9 +72,9 @@ class AskHint(Struct, frozen=True):
     game_id: int
 
 
-class GameAction(Struct, frozen=True):
+class GameActionRequest(Struct, frozen=True):
     game_id: int
-    deed: Deed
+    game_action: GameAction
     ref: int | None
 
 
@@ -89,7 +89,7 @@ Request: TypeAlias = (
     | LeaveGame
     | PauseGame
     | AskHint
-    | GameAction
+    | GameActionRequest
 )
 
 
@@ -103,7 +103,7 @@ class Envelope(Struct, frozen=True):
     def name(self) -> str:
         """What a refusal calls it: a game action goes by the action's name."""
         action = self.arguments[1] if len(self.arguments) > 1 else None
-        known = self.kind == "game_action" and isinstance(action, str) and action in DEEDS
+        known = self.kind == "game_action" and isinstance(action, str) and action in GAME_ACTIONS
         return str(action) if known else self.kind
 
     def read(self) -> Request:
@@ -156,10 +156,10 @@ def _pause(_table: object, game_id: object, action: object) -> PauseGame:
     return PauseGame(read_game_id(game_id), paused)
 
 
-def _game_action(game_id: object, action: object, term: object) -> GameAction:
+def _game_action(game_id: object, action: object, term: object) -> GameActionRequest:
     props = read_props(term, "Props")
     ref = read_integer(props["ref"], "ref", -(2**63), 2**64 - 1) if "ref" in props else None
-    return GameAction(read_game_id(game_id), read_deed(str(action), props), ref)
+    return GameActionRequest(read_game_id(game_id), read_game_action(str(action), props), ref)
 
 
 _READERS: dict[str, tuple[Callable[..., Request], tuple[int, ...]]] = {

@@ -8,7 +8,7 @@ from games.okey.melds import MeldKind, Place
 from games.okey.tiles import Tiles
 from games.okey.view import Viewer, tile_seen
 from games.protocol import parts
-from games.protocol.deeds import ROW_SLOTS
+from games.protocol.game_actions import ROW_SLOTS
 from games.protocol.players import player_id
 from games.protocol.terms import Atom, Message, Props, Term
 from games.table.log import Step
@@ -53,7 +53,7 @@ def round_messages(
 
 
 def _rare_move(event: RoundEvent, table: Table) -> tuple[str, Props, Props]:
-    opens = parts.opens_props(table.round)
+    state = parts.yuzbir_props(table.round)
     match event:
         case events.GostergeShown():
             return "okey_player_has_gosterge", [], []
@@ -67,7 +67,7 @@ def _rare_move(event: RoundEvent, table: Table) -> tuple[str, Props, Props]:
         case events.Opened(with_pairs=with_pairs, melds=melds):
             laid = parts.tile_lists(meld.tiles for meld in melds)
             kind = parts.kind_of(with_pairs=with_pairs)
-            return "okey_opened", [("kind", kind), ("groups", laid)], opens
+            return "okey_opened", [("kind", kind), ("groups", laid)], state
         case events.Dropped(_, tile, group, place, meld):
             dropped: Props = [
                 ("tile", tile),
@@ -76,11 +76,11 @@ def _rare_move(event: RoundEvent, table: Table) -> tuple[str, Props, Props]:
                 ("at", Atom(place)),
                 ("okey", table.current.okey if place is Place.REPLACE else None),
             ]
-            return "okey_dropped", dropped, opens
+            return "okey_dropped", dropped, state
         case events.Collected(_, tiles, okeys):
-            return "okey_collected", [("tiles", list(tiles)), ("okeys", list(okeys))], opens
+            return "okey_collected", [("tiles", list(tiles)), ("okeys", list(okeys))], state
         case events.Returned(tile=tile):
-            return "okey_tile_returned", [("tile", tile)], opens
+            return "okey_tile_returned", [("tile", tile)], state
     raise TypeError(f"no message for {event}")
 
 

@@ -2,7 +2,7 @@
 
 from games.okey.match import ends_on_points
 from games.okey.seats import SEATS, previous_seat
-from games.okey.state import Calls
+from games.okey.state import ClassicState
 from games.okey.view import SeatView, Viewer, view_of
 from games.protocol import house, parts
 from games.protocol.players import People, is_rated, occupant_info, player_id
@@ -92,8 +92,10 @@ def player_state(table: Table, viewer: Viewer, now: int) -> Message:
             ("rematch_game", table.rematch_table),
             ("history", parts.history(table)),
             ("penalties", parts.lines(view.penalties if view else ())),
-            *_calls(view.variant if view and isinstance(view.variant, Calls) else None),
-            *parts.opens_props(table.round),
+            *_classic_props(
+                view.variant if view and isinstance(view.variant, ClassicState) else None
+            ),
+            *parts.yuzbir_props(table.round),
             *_result(table),
             ("house", house.snapshot(table, viewer)),
         ],
@@ -113,23 +115,25 @@ def _chanak(table: Table) -> int:
     return outcome.chanak if outcome and table.lines is not None else table.round.chanak
 
 
-def _calls(calls: Calls | None) -> Props:
+def _classic_props(state: ClassicState | None) -> Props:
     return [
         (
             "has_taken",
-            parts.seat_numbers(s for s in SEATS if calls.has_taken[s]) if calls else None,
+            parts.seat_numbers(s for s in SEATS if state.has_taken[s]) if state else None,
         ),
-        ("gosterge_shown", parts.seat_number(calls.gosterge_shown) if calls else None),
-        ("eight_tashes", parts.seat_numbers(calls.eight_tashes) if calls else None),
-        ("okey_blocked", calls.okey_blocked if calls else None),
+        ("gosterge_shown", parts.seat_number(state.gosterge_shown) if state else None),
+        ("eight_tashes", parts.seat_numbers(state.eight_tashes) if state else None),
+        ("okey_blocked", state.okey_blocked if state else None),
     ]
 
 
 def _result(table: Table) -> Props:
     """Everything is public once the round has ended."""
     round_ = table.round
-    calls = round_.variant if round_ and isinstance(round_.variant, Calls) else Calls()
-    groups = parts.tile_lists(calls.winning_groups) or None
+    state = (
+        round_.variant if round_ and isinstance(round_.variant, ClassicState) else ClassicState()
+    )
+    groups = parts.tile_lists(state.winning_groups) or None
     if table.lines is None or round_ is None or round_.outcome is None:
         # A house rule's prompt can stand between the reveal and the result.
         return [(key, groups if key == "groups" else None) for key in RESULT_KEYS]

@@ -7,7 +7,7 @@ class RatingsConfig(AppConfig):
     verbose_name = _("Ratings")
 
     def ready(self) -> None:
-        from games.live.signals import match_ended
         from games.ratings.matches import rate_match
+        from games.storage.signals import match_ended
 
         match_ended.connect(rate_match)

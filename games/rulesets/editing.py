@@ -21,7 +21,7 @@ from games.houserules.problem import InvalidRules, Problem
 from games.houserules.secrecy import can_reveal
 from games.houserules.validation import read_name
 from games.okey.rules import GameType, Rules
-from games.rulesets import saving, shelf
+from games.rulesets import listing, saving
 from games.rulesets.schema_json import schema
 from games.rulesets.trial import try_out
 from games.rulesets.wording import what_is_wrong
@@ -38,7 +38,7 @@ trial_slot = BoundedSemaphore()
 @never_cache
 @player_required
 def editor(request: HttpRequest, code: str = "") -> HttpResponse:
-    found = shelf.by_code(code, request.user.pk) if code else None
+    found = listing.by_code(code, request.user.pk) if code else None
     if code and not (found and found.is_owned_by(request.user.pk)):
         raise Http404
     data = {

@@ -12,8 +12,8 @@ from games.houserules.problem import InvalidRules, invalid, quoted
 from games.houserules.validation import check_count, read_name, read_rules
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.translatable import N_
+from games.rulesets.listing import readable_by
 from games.rulesets.models import RuleSet
-from games.rulesets.shelf import readable_by
 from games.rulesets.wording import with_its_place
 
 

@@ -15,7 +15,7 @@ from accounts.access import player_of, player_required
 from games.houserules.files import MAX_FILE_BYTES, read_set, write_file
 from games.houserules.problem import InvalidRules, quoted
 from games.houserules.secrecy import can_reveal
-from games.rulesets import saving, shelf
+from games.rulesets import listing, saving
 from games.rulesets.models import RuleSet
 from games.rulesets.schema_json import schema
 from games.rulesets.wording import with_its_place
@@ -26,9 +26,9 @@ PROBLEMS_SHOWN = 5
 @require_safe
 def overview(request: HttpRequest) -> HttpResponse:
     context = {
-        "own": shelf.owned_by(request.user.pk),
-        "presets": shelf.presets(),
-        "published": shelf.published(),
+        "own": listing.owned_by(request.user.pk),
+        "presets": listing.presets(),
+        "published": listing.published(),
         "max_file_bytes": MAX_FILE_BYTES,
     }
     return render(request, "rulesets/overview.html", context)
@@ -110,9 +110,9 @@ def import_file(request: HttpRequest) -> HttpResponse:
     return redirect(saved)
 
 
-def _find(request: HttpRequest, code: str) -> shelf.Shelved:
+def _find(request: HttpRequest, code: str) -> listing.ListedSet:
     is_admin = request.user.has_perm("rulesets.change_ruleset")
-    found = shelf.by_code(code, request.user.pk, withdrawn_too=is_admin)
+    found = listing.by_code(code, request.user.pk, withdrawn_too=is_admin)
     if found is None:
         raise Http404
     return found

@@ -25,12 +25,12 @@ class Rematch(Struct, frozen=True):
     pass
 
 
-Deed: TypeAlias = Move | Answer | Ready | FillWithBots | Rematch
+GameAction: TypeAlias = Move | Answer | Ready | FillWithBots | Rematch
 
 
 class Act(Struct, frozen=True):
     person: str
-    deed: Deed
+    game_action: GameAction
     ref: int | None = None
 
 
@@ -60,7 +60,7 @@ class BotActs(Struct, frozen=True):
 
     seq: int
     seat: Seat
-    deed: Move | Answer | None
+    game_action: Move | Answer | None
 
 
 class RestartClock(Struct, frozen=True):

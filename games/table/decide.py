@@ -17,8 +17,8 @@ def decide(table: Table, action: Action, now: int, chance: Random) -> Draft:
     match action:
         case actions.Act():
             _act(draft, action)
-        case actions.BotActs(seq, seat, deed) if seq == table.seq:
-            rounds.bot_acts(draft, seat, deed)
+        case actions.BotActs(seq, seat, game_action) if seq == table.seq:
+            rounds.bot_acts(draft, seat, game_action)
         case actions.Expire(seq, connected) if seq == table.seq:
             _expire(draft, connected=connected)
         case actions.Sit(person, seat):
@@ -57,15 +57,15 @@ def _act(draft: Draft, action: actions.Act) -> None:
     seat = _playing_seat(table, action.person)
     if table.pause:
         raise RefusedError(Refusal.GAME_PAUSED)
-    match action.deed:
+    match action.game_action:
         case actions.Ready():
             rounds.ready(draft, seat)
         case actions.FillWithBots():
             seating.fill_with_bots(draft)
         case actions.Rematch():
             seating.ask_rematch(draft, seat)
-        case deed:
-            rounds.act(draft, seat, deed)
+        case game_action:
+            rounds.act(draft, seat, game_action)
     if draft.steps and table.chairs[seat].missed:
         draft.add(MissedTurns(seat, 0))
     if draft.steps and ref is not None:

@@ -43,24 +43,24 @@ def deal(draft: Draft) -> None:
     _play(draft, [TurnStarted(dealt.starter, must_take=False)])
 
 
-def act(draft: Draft, seat: Seat, deed: Move | Answer) -> None:
+def act(draft: Draft, seat: Seat, game_action: Move | Answer) -> None:
     table = draft.table
-    if isinstance(deed, Answer):
+    if isinstance(game_action, Answer):
         if not table.house.prompt:
             raise RefusedError(Refusal.NO_SUCH_PROMPT)
-        draft.add(*house.answer(table, seat, deed.prompt, deed.choice))
+        draft.add(*house.answer(table, seat, game_action.prompt, game_action.choice))
         _settle(draft)
     elif table.stage is Stage.PLAYING and not table.house.prompt:
-        _play(draft, play.decide(table.current, seat, deed))
+        _play(draft, play.decide(table.current, seat, game_action))
     else:
-        raise RefusedError(_why_not_now(table, deed))
+        raise RefusedError(_why_not_now(table, game_action))
 
 
-def bot_acts(draft: Draft, seat: Seat, deed: Move | Answer | None) -> None:
-    if deed is None:
+def bot_acts(draft: Draft, seat: Seat, game_action: Move | Answer | None) -> None:
+    if game_action is None:
         time_out(draft)
     else:
-        act(draft, seat, deed)
+        act(draft, seat, game_action)
 
 
 def time_out(draft: Draft) -> None:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.okey.classic import may_call_okey
 from games.okey.seats import SEATS, Seat
-from games.okey.state import Calls, Phase
+from games.okey.state import ClassicState, Phase
 from games.table.state import UNFINISHED, Stage, Table
 
 
@@ -34,7 +34,11 @@ def _bot_to_act(table: Table) -> Seat | None:
     assert seat is not None
     if table.chairs[seat].bot:
         return seat
-    if table.house.prompt or not isinstance(round_.variant, Calls) or not round_.okey_is_waiting:
+    if (
+        table.house.prompt
+        or not isinstance(round_.variant, ClassicState)
+        or not round_.okey_is_waiting
+    ):
         return None
     callers = (s for s in SEATS if table.chairs[s].bot and s not in round_.rules.side_of(seat))
     return next((s for s in callers if may_call_okey(round_, s)), None)

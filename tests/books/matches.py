@@ -130,12 +130,12 @@ class Match:
         if prompt := self.table.house.prompt:
             return actions.Answer(prompt.id, house.bot_choice(self.table))
         holds_okey = round_.phase is Phase.DISCARD and round_.okey in round_.racks[seat]
-        owes = round_.rules.is_yuzbir and round_.opens.owed
+        owes = round_.rules.is_yuzbir and round_.yuzbir.owed
         if holds_okey and not owes and self.chance.random() < self.mischief:
             return moves.Discard(round_.okey)
         if (
             round_.rules.is_yuzbir
-            and can_collect(round_.opens)
+            and can_collect(round_.yuzbir)
             and self.chance.random() < self.mischief
         ):
             return moves.CollectOpen()

@@ -2,8 +2,8 @@
 
 import { json } from "node:stream/consumers";
 
-import { readBook } from "../../static/js/replay/book-reader.js";
-import { checkSeal } from "../../static/js/replay/seal.js";
+import { readBook } from "../../static/js/books/book-reader.js";
+import { checkSeal } from "../../static/js/books/seal.js";
 
 const books = await json(process.stdin);
 console.log(

@@ -13,7 +13,7 @@ from games.okey.melds import read_pair, read_series
 from games.okey.notation import parse_groups, parse_tile, parse_tiles
 from games.okey.play import decide, evolve_all
 from games.okey.rules import GameType, Rules
-from games.okey.state import Calls, Layout, Opening, Opens, Phase, Round, new_round
+from games.okey.state import ClassicState, Layout, Opening, Phase, Round, YuzbirState, new_round
 from games.okey.tiles import ALL_TILES, okey_for
 from games.okey.view import view_of
 
@@ -25,7 +25,7 @@ SERIES, PAIRS = Opening(False, 101), Opening(True, 5)
 
 def classic(rack, rules=CLASSIC, *, left="", piles=("", "", ""), stock=40, calls=None):
     """Seat 0 on turn: about to take if there is a `left` tile, else about to discard."""
-    calls = calls or Calls(has_taken=(True,) * 4)
+    calls = calls or ClassicState(has_taken=(True,) * 4)
     return _round(rules, calls, rack, (*piles, left), (14, 14, 14), stock)
 
 
@@ -46,7 +46,7 @@ def yuzbir(
         tuple(read_pair(group, OKEY) for group in parse_groups(pairs)),
         (*opened, None, None, None, None)[:4],
     )
-    opens = Opens(layout, turn_start=layout, **turn)
+    opens = YuzbirState(layout, turn_start=layout, **turn)
     return _round(rules, opens, rack, ("", "", "", left), sizes, stock, layout.tiles)
 
 
@@ -91,7 +91,7 @@ def turn_of(level, round_):
 def dealt(rules, seed, threshold=101):
     deal = shuffled_deal(rules.rack_size, seed % 4, Random(seed))
     round_ = new_round(rules, deal, starting_totals(rules))
-    return replace(round_, variant=Opens(threshold=threshold)) if rules.is_yuzbir else round_
+    return replace(round_, variant=YuzbirState(threshold=threshold)) if rules.is_yuzbir else round_
 
 
 def decisions(rules, seed, *levels):

@@ -7,7 +7,7 @@ from games.bots import LEVELS, choose
 from games.okey import solver
 from games.okey.moves import ClaimEightTashes, Discard, Reveal, ShowGosterge, Take
 from games.okey.rules import GameType, Rules
-from games.okey.state import Calls
+from games.okey.state import ClassicState
 from games.okey.tiles import without
 from games.okey.view import view_of
 from tests.bots.positions import CLASSIC, OKEY, after, classic, decisions, move_of, turn_of
@@ -18,7 +18,7 @@ THREE_MELDS = "r1r2r3r4 b5b6b7b8 r13b13g13"
 
 @every_level
 def test_shows_the_gosterge_once_before_taking(level):
-    round_ = classic(f"{THREE_MELDS} l1g4g9", left="l7", calls=Calls())
+    round_ = classic(f"{THREE_MELDS} l1g4g9", left="l7", calls=ClassicState())
 
     assert [type(move) for move in turn_of(level, round_)[0]] == [ShowGosterge, Take, Discard]
 
@@ -46,7 +46,7 @@ def test_wins_with_pairs(level):
 
 @every_level
 def test_draws_when_the_okey_on_the_left_was_called(level):
-    calls = Calls(has_taken=(True,) * 4, okey_blocked=True)
+    calls = ClassicState(has_taken=(True,) * 4, okey_blocked=True)
 
     assert move_of(level, classic(f"{THREE_MELDS} g4g5l9", left="l2", calls=calls)) == Take()
 

@@ -64,7 +64,7 @@ def test_ends_any_turn_that_a_person_began(level):
                 move = chance.choice([move_of("normal", begun)] * 3 + [CollectOpen(), LeaveTaken()])
                 with suppress(RefusedError):
                     begun = begun if isinstance(move, Discard) else after(begun, move)
-            owing += begun.opens.owed
+            owing += begun.yuzbir.owed
 
             assert isinstance(turn_of(level, begun)[0][-1], Discard)
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.bots import LEVELS
 from games.bots.sight import Sight
-from games.okey.state import Calls
+from games.okey.state import ClassicState
 from games.okey.view import view_of
 from tests.bots.positions import CLASSIC, YUZBIR, classic, decisions, move_of
 
@@ -52,7 +52,7 @@ def test_the_count_of_live_tiles_covers_the_stock_and_nothing_seen(rules):
 
 
 def test_tiles_known_to_be_on_another_rack_are_not_live():
-    round_ = classic("r1r2r3", calls=Calls(gosterge_shown=2))
+    round_ = classic("r1r2r3", calls=ClassicState(gosterge_shown=2))
     round_ = replace(round_, picked=((), (round_.racks[1][0],), (), ()))
     live = Sight(view_of(round_, 0)).live
 

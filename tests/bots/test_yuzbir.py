@@ -127,7 +127,7 @@ def test_normal_opens_as_soon_as_it_can_and_discards_its_least_useful_safe_tile(
     openings = 0
     for seed in range(10):
         for round_, move in decisions(YUZBIR, seed, *["normal"] * 4):
-            seat, okey, layout = round_.turn, round_.okey, round_.opens.layout
+            seat, okey, layout = round_.turn, round_.okey, round_.yuzbir.layout
             rack = round_.racks[seat]
             openings += isinstance(move, OpenSeries | OpenPairs) and not layout.openings[seat]
             if not isinstance(move, Discard) or len(rack) == 1:
@@ -136,7 +136,7 @@ def test_normal_opens_as_soon_as_it_can_and_discards_its_least_useful_safe_tile(
             safe = [tile for tile in tiles if tile is not okey and not is_islek(layout, tile, okey)]
             assert move.tile is safe[0]
             if not layout.openings[seat]:
-                needed = threshold_for(round_.opens, YUZBIR, seat, with_pairs=False)
+                needed = threshold_for(round_.yuzbir, YUZBIR, seat, with_pairs=False)
                 assert solver.series_value(rack, okey) < needed
                 assert solver.pair_count(rack, okey) < 5
 

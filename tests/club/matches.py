@@ -3,11 +3,11 @@
 from itertools import count
 from unittest.mock import patch
 
-from games.live import store, summaries
-from games.live.offline import submit_now
 from games.okey.deal import parse_deal
 from games.okey.moves import Reveal
 from games.okey.notation import parse_tile, parse_tiles
+from games.storage import store, summaries
+from games.storage.offline import submit_now
 from games.table.actions import BotActs, Expire, Sit
 from games.table.options import Options
 from tests.support.deals import deal
@@ -40,7 +40,7 @@ def deal_next(table_id, winner=0, hand=SERIES, discard="l13"):
     dealt = parse_deal(deal(*racks, starter=winner + 1, game_type=rules.game_type), rules.rack_size)
     with (
         patch("games.table.rounds.shuffled_deal", return_value=dealt),
-        patch("games.live.offline.now_ms", return_value=table.deadline),
+        patch("games.storage.offline.now_ms", return_value=table.deadline),
     ):
         submit_now(table_id, Expire(table.seq))
 

@@ -8,10 +8,10 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import Notice, Player, Worker
 from accounts.models.notice import MAX_ANNOUNCEMENT_LENGTH
 from accounts.tokens import identify, issue_api_tokens
-from games.live.leases import LEASE
 from games.models import RoundResult
 from games.moderation.models import Report
 from games.okey.deal import parse_deal
+from games.presence.leases import LEASE
 from games.table.state import Stage
 from tests.club.matches import deal_next, finish, played, seated, state
 from tests.support.browser import PASSWORD

@@ -6,11 +6,11 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notice, Player
 from accounts.tokens import identify, issue_api_tokens
-from games.live.offline import submit_now
 from games.models import ChatMessage
 from games.moderation.models import Report
 from games.profiles.history import statistics
 from games.profiles.views import TABLES_PER_PAGE
+from games.storage.offline import submit_now
 from games.table.actions import Leave
 from tests.accounts.forms import is_signed_in, sign_up
 from tests.club.matches import OKEY, PAIRS, deal_next, finish, played, seated, state

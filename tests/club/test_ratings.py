@@ -4,8 +4,6 @@ import pytest
 
 from accounts.deletion import delete_account
 from accounts.models import Player
-from games.live.offline import submit_now
-from games.live.signals import match_ended
 from games.models import Seat
 from games.okey.deal import parse_deal
 from games.okey.rules import GameType, Rules
@@ -14,6 +12,8 @@ from games.ratings.matches import rate_match
 from games.ratings.models import ESTABLISHED_AFTER, Rating, RatingChange
 from games.ratings.skill import NEWCOMER, Finisher, Skill, after_match
 from games.ratings.views import PLAYERS_PER_PAGE
+from games.storage.offline import submit_now
+from games.storage.signals import match_ended
 from games.table.actions import Close, Leave
 from tests.club.matches import deal_next, finish, played, run_out_the_stock, seated, state
 from tests.support.deals import deal

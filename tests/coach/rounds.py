@@ -3,7 +3,7 @@
 from random import Random
 
 from games.bots import choose
-from games.coach.review import Moment
+from games.coach.review import RoundStep
 from games.okey.deal import parse_deal, shuffled_deal
 from games.okey.move_notation import Finish, parse_move
 from games.okey.moves import Reveal
@@ -40,7 +40,7 @@ class Play:
     def make(self, move):
         for event in decide(self.round, self.round.turn, move):
             before, self.round = self.round, evolve(self.round, event)
-            self.moments.append(Moment(len(self.moments) + 1, before, event, self.round))
+            self.moments.append(RoundStep(len(self.moments) + 1, before, event, self.round))
         return self
 
     def play(self, *written):

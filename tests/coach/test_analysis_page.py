@@ -1,6 +1,6 @@
 import pytest
 
-from games.views.analysis import ANALYSES
+from games.coach.views.analysis import ANALYSES
 
 pytestmark = pytest.mark.django_db
 

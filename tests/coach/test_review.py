@@ -5,7 +5,7 @@ from games.coach.review import review
 from games.okey.events import Discarded, Revealed, Took
 from games.okey.play import evolve, time_out
 from games.okey.seats import SEATS
-from tests.coach.rounds import Moment, Play
+from tests.coach.rounds import Play, RoundStep
 from tests.coach.test_hint import MELDED, ODDS, OPENING
 
 WAITING = f"{MELDED} b11b12 l2"
@@ -61,7 +61,7 @@ def test_a_time_out_is_marked():
     play = Play.prepared("g12", WAITING, stock="b10").play("ddPg12")
     for event in time_out(play.round):
         before, play.round = play.round, evolve(play.round, event)
-        play.moments.append(Moment(len(play.moments) + 1, before, event, play.round))
+        play.moments.append(RoundStep(len(play.moments) + 1, before, event, play.round))
 
     assert [slip.timed_out for slip in reviewed(play)[1].slips] == [True]
 
@@ -104,7 +104,8 @@ def test_tiles_that_a_player_could_not_see_change_nothing_said_of_them(game_type
     play = Play.shuffled(game_type, 2).play_out(*["easy"] * 4)
     own = [moment for moment in play.moments if getattr(moment.event, "seat", None) == 0]
     other = [
-        Moment(at, disguised(before), event, disguised(after)) for at, before, event, after in own
+        RoundStep(at, disguised(before), event, disguised(after))
+        for at, before, event, after in own
     ]
 
     assert review(play.dealt, own).seats[0].slips

@@ -1,6 +1,6 @@
 import json
 
-from games.views.review import REVIEWS
+from games.coach.views.review import REVIEWS
 from tests.support.bert import Piece, pieces
 from tests.support.deals import deal
 
@@ -35,7 +35,7 @@ async def test_new_reviews_are_limited_by_address_and_kept_ones_are_not(fresh_si
     await finish(first)
     await finish(second)
     fresh_site.shell(
-        "from games.views.review import REVIEWS\n"
+        "from games.coach.views.review import REVIEWS\n"
         f"for _ in range({REVIEWS.limit - 1}): REVIEWS.spend('127.0.0.1')"
     )
 

@@ -10,7 +10,7 @@ from games.okey.notation import parse_groups, parse_tile, parse_tiles
 from games.okey.rules import GameType, Rules
 from games.okey.score import points_by_seat
 from games.okey.seats import SEATS
-from games.okey.state import Opens
+from games.okey.state import YuzbirState
 from games.protocol import house
 from games.table import actions, log
 from games.table.decide import decide
@@ -36,7 +36,7 @@ def yuzbir(rules, *racks, **given):
 
 
 def every_tile(round_):
-    laid = round_.variant.layout.tiles if isinstance(round_.variant, Opens) else ()
+    laid = round_.variant.layout.tiles if isinstance(round_.variant, YuzbirState) else ()
     places = (*round_.racks, *round_.piles, round_.stock, laid, [round_.gosterge])
     return Counter(tile for place in places for tile in place)
 
@@ -65,8 +65,8 @@ class Game:
             self.steps = draft.steps
         return self
 
-    def act(self, seat, deed):
-        return self.submit(actions.Act(f"p{seat}", deed))
+    def act(self, seat, game_action):
+        return self.submit(actions.Act(f"p{seat}", game_action))
 
     def time_out(self):
         return self.submit(actions.Expire(self.table.seq), self.table.deadline)

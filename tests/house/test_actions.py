@@ -196,11 +196,11 @@ def test_what_on_open_did_is_undone_with_the_opening(undo):
         flow("on-open", add("{1.player}", "{1.value}"), multiply([3], 2), threshold),
     ]
     game = yuzbir(rules, "l7", OPENING).discard("l7").take(left=True).open(OPENING)
-    assert (game.added, game.round.opens.threshold) == ([0, 108, 0, 1], 150)
+    assert (game.added, game.round.yuzbir.threshold) == ([0, 108, 0, 1], 150)
 
     game = game.act(2, undo) if undo else game.time_out()
 
-    assert (game.added[:3], game.round.opens.threshold) == ([0, 0, 0], 101)
+    assert (game.added[:3], game.round.yuzbir.threshold) == ([0, 0, 0], 101)
     assert game.added[3] == (1 if undo else 2)
     assert game.table.house.ledger.factors == ()
     name, props = game.heard_by(SPECTATOR)[0]
@@ -273,7 +273,7 @@ def test_the_threshold_means_nothing_in_classic_and_lasts_a_round_in_101():
 
     game = Game([rule], "yuzbir", rounds=2, deals=[deal("r1", game_type="yuzbir")]).discard("r1")
     assert game.heard_by(0)[0][1]["thresholds"] == [(30, 5)] * 4
-    assert game.play_to_the_end().time_out().round.opens.threshold == 101
+    assert game.play_to_the_end().time_out().round.yuzbir.threshold == 101
 
 
 def test_a_table_without_house_rules_never_calls_the_runner(monkeypatch):

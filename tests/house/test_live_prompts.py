@@ -93,9 +93,9 @@ async def test_bots_answer_and_the_table_is_marked_and_unrated(site):
 async def test_a_match_keeps_its_rules_when_the_saved_set_goes(site):
     player = await site.player()
     code = site.shell(
-        "from accounts.models import Player; from games.rulesets import saving, shelf;"
+        "from accounts.models import Player; from games.rulesets import saving, listing;"
         f"owner = Player.objects.get(public_id={player.id!r});"
-        "print(saving.save_new(owner, 'Ours', shelf.presets()[0].rules).code)"
+        "print(saving.save_new(owner, 'Ours', listing.presets()[0].rules).code)"
     ).split()[-1]
     game = await player.create(house_rules=["Ours"])
 

@@ -47,7 +47,7 @@ def test_open_at_51():
     with pytest.raises(RefusedError) as refused:
         game.open("r4r5r6r7r8 g2g3g4g5g6")
     assert refused.value.details == {"total": 50, "needed": 51}
-    assert game.open("r4r5r6r7r8 b6b7b8").round.opens.layout.openings[0].value == 51
+    assert game.open("r4r5r6r7r8 b6b7b8").round.yuzbir.layout.openings[0].value == 51
 
 
 def test_pass_a_tile_to_the_right():

@@ -27,9 +27,9 @@ def choosing_tiles(players, among="{2.tiles}", **count):
     )
 
 
-def refusal(game, seat, deed):
+def refusal(game, seat, game_action):
     with pytest.raises(RefusedError) as refused:
-        game.act(seat, deed)
+        game.act(seat, game_action)
     return refused.value.reason
 
 

@@ -12,7 +12,7 @@ from games.houserules.secrecy import can_reveal
 from games.okey import moves
 from games.okey.refusal import RefusedError
 from games.okey.rules import GameType
-from games.okey.state import Opens
+from games.okey.state import YuzbirState
 from games.okey.tiles import ALL_TILES, Tile
 from games.okey.view import SPECTATOR, view_of
 from games.table import actions, house
@@ -34,12 +34,12 @@ def step(game):
         with suppress(RefusedError):
             return game.act(seat + 1, chance.choice(SECOND_THOUGHTS))
     if chance.random() < 0.05:
-        deed = None  # played as a time-out is
+        game_action = None  # played as a time-out is
     elif game.prompt:
-        deed = actions.Answer(game.prompt.id, house.bot_choice(table))
+        game_action = actions.Answer(game.prompt.id, house.bot_choice(table))
     else:
-        deed = choose(view_of(game.round, seat), chance.choice(["easy", "normal"]), chance)
-    return game.submit(actions.BotActs(table.seq, seat, deed))
+        game_action = choose(view_of(game.round, seat), chance.choice(["easy", "normal"]), chance)
+    return game.submit(actions.BotActs(table.seq, seat, game_action))
 
 
 def tiles_in(term):
@@ -56,7 +56,7 @@ def check(game, seen):
         if isinstance(event, RuleRan):
             seen.update(map(type, event.effects))
             assert list(map(len, before.current.racks)) == list(map(len, after.current.racks))
-    if not isinstance(round_.variant, Opens):
+    if not isinstance(round_.variant, YuzbirState):
         assert {len(rack) for rack in round_.racks} <= {14, 15}
     assert all(abs(points) <= MAX_NUMBER for points in game.added)
 

@@ -15,7 +15,7 @@ from games.houserules.presets import PRESETS
 from games.houserules.validation import read_rules
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.rules import GameType, Rules
-from games.rulesets import editing, shelf
+from games.rulesets import editing, listing
 from games.rulesets.models import RuleSet
 from games.rulesets.resolve import resolve
 from games.rulesets.saving import MAX_SETS_PER_PLAYER, save_new
@@ -157,11 +157,11 @@ def test_the_number_of_sets_a_player_keeps(ayse):
 
 
 def test_the_number_of_published_sets_listed(ayse):
-    for number in range(shelf.MAX_PUBLISHED_LISTED + 1):
-        assert len(shelf.published()) == number
+    for number in range(listing.MAX_PUBLISHED_LISTED + 1):
+        assert len(listing.published()) == number
         RuleSet.objects.create(owner=ayse.player, name=number, status="published", rules_json="[]")
 
-    assert len(shelf.published()) == shelf.MAX_PUBLISHED_LISTED
+    assert len(listing.published()) == listing.MAX_PUBLISHED_LISTED
 
 
 def test_an_admin_publishes_and_withdraws(ayse, veli, saved):

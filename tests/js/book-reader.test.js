@@ -10,11 +10,11 @@ import {
   LARGEST_BOOK_BYTES,
   MOST_BOOK_EVENTS,
   readBook,
-} from "../../static/js/replay/book-reader.js";
-import { checkSeal } from "../../static/js/replay/seal.js";
-import { sha256 } from "../../static/js/replay/sha256.js";
-import { arithmeticOf, reasonOf } from "../../static/js/table/score-words.js";
-import { statusOf } from "../../static/js/table/status.js";
+} from "../../static/js/books/book-reader.js";
+import { checkSeal } from "../../static/js/books/seal.js";
+import { sha256 } from "../../static/js/books/sha256.js";
+import { arithmeticOf, reasonOf } from "../../static/js/play/score-words.js";
+import { statusOf } from "../../static/js/play/status.js";
 
 const stored = (name) =>
   JSON.parse(readFileSync(new URL(`../../static/stories/${name}`, import.meta.url)));

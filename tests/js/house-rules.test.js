@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { announcement } from "../../static/js/houserules/announcements.js";
-import { moved, renumbered } from "../../static/js/houserules/editor/flow.js";
+import { moved, renumbered } from "../../static/js/rulesets/flow.js";
 
 const nameAt = (seat) => ["Ayşe", "Veli", "Can", "Su"][seat - 1];
 const fired = (...effects) =>

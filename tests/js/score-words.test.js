@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { readLine } from "../../static/js/game/state.js";
-import { arithmeticOf, reasonOf } from "../../static/js/table/score-words.js";
+import { arithmeticOf, reasonOf } from "../../static/js/play/score-words.js";
 
 test("every factor of a line is named", () => {
   const factors = [

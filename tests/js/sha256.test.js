@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 
-import { sha256 } from "../../static/js/replay/sha256.js";
+import { sha256 } from "../../static/js/books/sha256.js";
 
 test("the digest is OpenSSL's at every length around the block size", () => {
   for (let length = 0; length < 400; length++) {

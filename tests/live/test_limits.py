@@ -13,12 +13,13 @@ from games.consumers.daphne_outbox import DaphneOutbox
 from games.consumers.game import GameConsumer
 from games.consumers.inbox import MAX_UNREAD_BYTES, MAX_UNREAD_FRAMES, Inbox
 from games.consumers.outbox import MAX_UNSENT_BYTES, AsgiOutbox
-from games.live import budgets, directory
-from games.live.directory import MAX_OPEN_TABLES
-from games.live.presence import MAX_SOCKETS
-from games.live.summaries import create_table
+from games.live import budgets
+from games.lobby import directory
+from games.lobby.directory import MAX_OPEN_TABLES
 from games.okey.refusal import RefusedError
+from games.presence.visitors import MAX_SOCKETS
 from games.protocol.decoding import MAX_FRAME_BYTES
+from games.storage.summaries import create_table
 from games.table.options import Options
 from tests.protocol.test_frames import binary_frame
 from tests.support.client import Client, Refused, came, play_turns

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from games import models
-from games.live import store
-from games.live.summaries import create_table
+from games.storage import store
+from games.storage.summaries import create_table
 from games.table.actions import Sit
 from games.table.decide import decide
 from games.table.options import Options

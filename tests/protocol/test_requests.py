@@ -6,7 +6,7 @@ from games.okey.moves import Reveal
 from games.okey.notation import parse_tiles
 from games.okey.refusal import RefusedError
 from games.okey.tiles import FALSE_JOKER
-from games.protocol.deeds import MAX_GROUPS
+from games.protocol.game_actions import MAX_GROUPS
 from games.protocol.refusals import error_frame
 from games.protocol.requests import open_frame
 from tests.support import bert
@@ -40,7 +40,7 @@ def test_a_hand_may_have_gaps_of_either_kind_and_a_false_joker_of_any_colour():
         "game_action", 7, Atom("okey_reveal"), {"hand": hand, "discarded": pieces("b2")[0]}
     )
 
-    assert action.deed == Reveal(*parse_tiles("b2"), (*parse_tiles("r1"), FALSE_JOKER))
+    assert action.game_action == Reveal(*parse_tiles("b2"), (*parse_tiles("r1"), FALSE_JOKER))
 
 
 @pytest.mark.parametrize(
@@ -94,5 +94,5 @@ def test_an_opening_has_a_limited_number_of_groups():
     def opening(groups):
         return "game_action", 7, Atom("okey_open_pairs"), {"groups": [pieces("r1r1")] * groups}
 
-    assert len(read(*opening(MAX_GROUPS)).deed.groups) == MAX_GROUPS
+    assert len(read(*opening(MAX_GROUPS)).game_action.groups) == MAX_GROUPS
     assert "groups" in complaint(*opening(MAX_GROUPS + 1))

@@ -45,8 +45,8 @@ class Match:
             return refused.reason
         return None
 
-    def act(self, seat, deed, ref=None):
-        return self.submit(Act(self.table.chairs[seat].person, deed, ref))
+    def act(self, seat, game_action, ref=None):
+        return self.submit(Act(self.table.chairs[seat].person, game_action, ref))
 
     def wait(self, *, connected=False):
         """Lets time pass until the table does something by itself."""

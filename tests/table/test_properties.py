@@ -10,7 +10,7 @@ from games.okey import events, play
 from games.okey.moves import Discard, LeaveTaken, Take
 from games.okey.rules import GameType, Rules
 from games.okey.seats import SEATS
-from games.okey.state import Opens, Phase
+from games.okey.state import Phase, YuzbirState
 from games.okey.tiles import ALL_TILES
 from games.okey.view import SPECTATOR
 from games.protocol.announcing import entry_frames, snapshot_frames
@@ -53,7 +53,9 @@ def test_106_tiles_are_conserved(matches):
     for _, steps in entries(matches):
         for _, _, table in steps:
             if round_ := table.round:
-                open_ = round_.variant.layout.tiles if isinstance(round_.variant, Opens) else ()
+                open_ = (
+                    round_.variant.layout.tiles if isinstance(round_.variant, YuzbirState) else ()
+                )
                 places = (*round_.racks, *round_.piles, round_.stock, open_, (round_.gosterge,))
                 assert Counter(t for tiles in places for t in tiles) == Counter(ALL_TILES)
 
@@ -64,7 +66,7 @@ def test_the_player_on_turn_can_always_end_it(matches):
         if table.stage is not Stage.PLAYING:
             continue
         round_, seat = table.current, table.current.turn
-        if isinstance(round_.variant, Opens) and round_.variant.owed:
+        if isinstance(round_.variant, YuzbirState) and round_.variant.owed:
             round_ = play.evolve_all(round_, play.decide(round_, seat, LeaveTaken()))
         if round_.phase is Phase.TAKE:
             round_ = play.evolve_all(round_, play.decide(round_, seat, Take()))

@@ -71,7 +71,7 @@ def test_a_traditional_gosterge_takes_nobody_below_one_and_spares_the_partner():
 def test_an_okey_is_called_by_neither_its_thrower_nor_its_taker():
     steps = ("1 ddPl2", "1 saw -> nothing_to_see", "2 saw -> nothing_to_see", "4 saw")
 
-    assert run(dealt("l2", "", "l1"), *steps).table.current.calls.okey_blocked
+    assert run(dealt("l2", "", "l1"), *steps).table.current.classic.okey_blocked
 
 
 def test_a_time_out_keeps_a_drawn_okey():
@@ -106,7 +106,7 @@ def test_strict_charges_for_each_undo_and_collecting_stops_at_two():
 
     reasons = [line.reason for line in match.table.current.penalties]
     assert reasons == ["collected", "collected", "left_taken"]
-    assert match.table.current.opens.layout.series == ()
+    assert match.table.current.yuzbir.layout.series == ()
 
 
 def test_collecting_returns_a_swapped_okey_and_the_duty_to_use_the_left_tile():
@@ -117,7 +117,7 @@ def test_collecting_returns_a_swapped_okey_and_the_duty_to_use_the_left_tile():
     run(match, "2 osGl10l11l12l13 b10b11b12 g7g8g9", "2 dosPr12@p0", "2 dosPl2@l5", "2 co")
 
     assert sorted(match.table.current.racks[1]) == rack
-    assert write_tiles(match.table.current.opens.layout.series[0].tiles) == "r10r11l2r13"
+    assert write_tiles(match.table.current.yuzbir.layout.series[0].tiles) == "r10r11l2r13"
     run(match, "2 ddPg7 -> must_use_taken_tile")
 
 
@@ -127,7 +127,7 @@ def test_partners_need_not_beat_each_other_in_katlamali():
 
     run(match, f"1 osG{OPENING}", "1 ddPl4", "2 pass", "3 dm", f"3 osG{second}")
 
-    assert match.table.current.opens.layout.openings[2].value == 103
+    assert match.table.current.yuzbir.layout.openings[2].value == 103
 
 
 def test_a_void_round_is_not_counted():

@@ -17,7 +17,7 @@ from games.houserules.scene import Scene
 from games.houserules.schema import Catalogue, Kind, Option, Output, Outputs, Param, Type
 from games.houserules.state import HeldTiles, Players
 from games.okey.seats import SEATS, Seat
-from games.okey.state import Opens, Phase, Round
+from games.okey.state import Phase, Round, YuzbirState
 from games.okey.tiles import Tiles
 from games.okey.translatable import N_
 
@@ -100,7 +100,7 @@ def pass_tiles(scene: Scene, tiles: HeldTiles, side: str) -> Outputs:
 def _free_to_go(round_: Round, seat: Seat, tiles: HeldTiles) -> Tiles:
     spare = Counter(round_.racks[seat])
     # In 101 the tile from the left must still be there to be laid or put back.
-    if seat == round_.turn and isinstance(round_.variant, Opens) and round_.variant.left_tile:
+    if seat == round_.turn and isinstance(round_.variant, YuzbirState) and round_.variant.left_tile:
         spare[round_.variant.left_tile] -= 1
     return tuple((Counter(held.tile for held in tiles if held.seat == seat) & spare).elements())
 
@@ -136,7 +136,7 @@ def show_tiles(scene: Scene, tiles: HeldTiles, to: Players | None = None) -> Out
 )
 def set_opening_threshold(scene: Scene, points: int) -> Outputs:
     variant, points = scene.round.variant, max(points, 1)
-    if isinstance(variant, Opens) and variant.threshold != points:
+    if isinstance(variant, YuzbirState) and variant.threshold != points:
         scene.apply(ThresholdSet(points))
     return ()
 

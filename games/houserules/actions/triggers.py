@@ -74,7 +74,7 @@ def on_tile_discarded(round_: Round, event: RoundEvent) -> Outputs | None:
 def on_open(round_: Round, event: RoundEvent) -> Outputs | None:
     if not isinstance(event, Opened) or event.opening is None:
         return None
-    left = round_.opens.left_tile
+    left = round_.yuzbir.left_tile
     return (event.seat,), event.opening.value, event.with_pairs, (Held(left),) if left else ()
 
 

@@ -1,7 +1,7 @@
 import { mountPicker } from "../coach/picker.js";
 import { find } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { shareField } from "../table/share-field.js";
+import { shareField } from "../play/share-field.js";
 
 mountPicker(
   find("#picker", HTMLElement),

@@ -4,9 +4,9 @@ import { el, fill, find } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { mountCreate } from "../lobby/create.js";
 import { mountPlay } from "../lobby/play.js";
-import { mountRoster } from "../lobby/roster.js";
+import { mountRoster } from "../presence/roster.js";
 import { mountTables } from "../lobby/tables.js";
-import { mountChat } from "../net/chat.js";
+import { mountChat } from "../chat/chat.js";
 import { GameSocket } from "../net/socket.js";
 
 // The fragment says what a visitor asked for before becoming a guest. A reload must not repeat it.

@@ -1,16 +1,16 @@
 // The replay page: of a round on this site, or of a book that the visitor opens.
 
 import { find, pageData } from "../dom.js";
-import { BookError, checkSize, fetchBook, readBook } from "../replay/book-reader.js";
-import { showReplay } from "../replay/replay.js";
+import { BookError, checkSize, fetchBook, readBook } from "../books/book-reader.js";
+import { showReplay } from "../books/replay.js";
 
-/** @type {import("../replay/replay.js").Source | null} */
+/** @type {import("../books/replay.js").Source | null} */
 const source = pageData("replay-data");
 const opener = find("#book-opener", HTMLElement);
 const problem = find("#book-problem", HTMLElement);
 const picker = find("#book-file", HTMLInputElement);
 
-/** @param {Promise<import("../replay/book-reader.js").Reading>} reading */
+/** @param {Promise<import("../books/book-reader.js").Reading>} reading */
 async function show(reading) {
   try {
     const read = await reading;

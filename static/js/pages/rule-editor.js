@@ -1,4 +1,4 @@
 import { pageData } from "../dom.js";
-import { Editor } from "../houserules/editor/editor.js";
+import { Editor } from "../rulesets/editor.js";
 
 new Editor(pageData("page-data"));

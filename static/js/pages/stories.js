@@ -4,10 +4,10 @@ import { el, find } from "../dom.js";
 import { reduce } from "../game/reducer.js";
 import { emptyTable } from "../game/state.js";
 import { gettext } from "../i18n.js";
-import { fetchBook } from "../replay/book-reader.js";
-import { Playback } from "../replay/playback.js";
-import { mountStage } from "../replay/stage.js";
-import { mountHouseRules } from "../table/house-rules.js";
+import { fetchBook } from "../books/book-reader.js";
+import { Playback } from "../books/playback.js";
+import { mountStage } from "../books/stage.js";
+import { mountHouseRules } from "../play/house-rules.js";
 
 /** @typedef {{books: string[], stories: Record<string, import("../game/queue.js").BookEvent[]>}} Shelf */
 

@@ -3,19 +3,19 @@
 import { find, pageData } from "../dom.js";
 import { guide } from "../guide/guide.js";
 import { gettext } from "../i18n.js";
-import { mountBanner } from "../table/banner.js";
-import { mountBetweenRounds } from "../table/between-rounds.js";
-import { mountBoard } from "../table/board-view.js";
-import { iconButton, lobbyLink } from "../table/controls.js";
-import { mountNews } from "../table/news.js";
-import { mountRoundLabel } from "../table/round-label.js";
-import { mountScoreSheet } from "../table/score-sheet.js";
-import { rememberSeal } from "../table/seen-seals.js";
-import { Session } from "../table/session.js";
-import { mountSound } from "../table/sound.js";
-import { mountStatus } from "../table/status.js";
-import { mountTurnButtons } from "../table/turn-buttons.js";
-import { mountTurnCues } from "../table/turn-cues.js";
+import { mountBanner } from "../play/banner.js";
+import { mountBetweenRounds } from "../play/between-rounds.js";
+import { mountBoard } from "../play/board-view.js";
+import { iconButton, lobbyLink } from "../play/controls.js";
+import { mountNews } from "../play/news.js";
+import { mountRoundLabel } from "../play/round-label.js";
+import { mountScoreSheet } from "../play/score-sheet.js";
+import { rememberSeal } from "../play/seen-seals.js";
+import { Session } from "../play/session.js";
+import { mountSound } from "../play/sound.js";
+import { mountStatus } from "../play/status.js";
+import { mountTurnButtons } from "../play/turn-buttons.js";
+import { mountTurnCues } from "../play/turn-cues.js";
 
 const TICK_MS = 500;
 
@@ -45,13 +45,13 @@ function onDemand(load) {
 }
 
 const waitingRoom = onDemand(async () =>
-  (await import("../table/waiting-room.js")).mountWaitingRoom(felt, session),
+  (await import("../play/waiting-room.js")).mountWaitingRoom(felt, session),
 );
 const menu = onDemand(async () =>
-  (await import("../table/table-menu.js")).mountTableMenu(felt, session, sound),
+  (await import("../play/table-menu.js")).mountTableMenu(felt, session, sound),
 );
 const chat = onDemand(async () => {
-  const { mountChatPanel } = await import("../table/chat-panel.js");
+  const { mountChatPanel } = await import("../play/chat-panel.js");
   stopKeepingChat();
   return mountChatPanel(find(".scene-side", HTMLElement), session, chatButton);
 });

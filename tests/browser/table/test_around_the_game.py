@@ -139,7 +139,7 @@ def test_a_seat_is_taken_back_from_the_bot_that_stepped_in(site, browser, backgr
         observer.until(lambda: any(e["human_replaced"] for e in observer.events("player_left")))
     )
     site.shell(
-        "from games.live.offline import submit_now; from games.table.actions import Close; "
+        "from games.storage.offline import submit_now; from games.table.actions import Close; "
         f"submit_now({game}, Close())"
     )
     expect(seat.banner).to_contain_text("This table is closed.")

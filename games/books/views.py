@@ -1,0 +1,52 @@
+"""Replays, their books and the stories. None needs signing in: a private table's id is its key."""
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
+
+from games.books import finished_round
+from games.models import RoundResult, Seat, Table
+
+
+def replay(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
+    result = _finished(table_id, deal)
+    neighbours = RoundResult.objects.filter(table_id=table_id, deal__in=(deal - 1, deal + 1))
+    links = {other.deal: reverse("replay", args=(table_id, other.deal)) for other in neighbours}
+    own = Seat.objects.filter(table_id=table_id, player_id=request.user.pk or 0).first()
+    source = {
+        "tableId": table_id,
+        "deal": deal,
+        "bookUrl": reverse("book", args=(table_id, deal)),
+        "earlier": links.get(deal - 1),
+        "later": links.get(deal + 1),
+        "seat": own.number if own else result.winner_seat or 0,
+    }
+    heading = _("Replay of round %(round)s") % {"round": result.round}
+    return render(request, "books/replay.html", {"heading": heading, "source": source})
+
+
+@gzip_page
+def book(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
+    found = finished_round(_finished(table_id, deal).table_id, deal)
+    if found is None:
+        raise Http404
+    return JsonResponse(
+        found,
+        json_dumps_params={"ensure_ascii": False, "separators": (",", ":")},
+        headers={"Content-Disposition": f'attachment; filename="okey-{found["id"]}.json"'},
+    )
+
+
+def _finished(table_id: int, deal: int) -> RoundResult:
+    # By way of the table, since only its own key is checked for numbers too large to store.
+    return get_object_or_404(get_object_or_404(Table, pk=table_id).results, deal=deal)
+
+
+def open_book(request: HttpRequest) -> HttpResponse:
+    return render(request, "books/replay.html", {"heading": _("Open a book"), "source": None})
+
+
+def stories(request: HttpRequest) -> HttpResponse:
+    return render(request, "books/stories.html", {"heading": _("Stories")})

@@ -1,0 +1,115 @@
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from accounts.access import player_of
+from accounts.deletion import delete_account
+from accounts.models import Player
+from accounts.names import name_key
+from games.moderation.admin import sanctions
+from games.moderation.sanctions import leave_all_tables
+
+# Each of these is a way to become the player, and so to see their rack, or to gain rights.
+SUPERUSER_FIELDS = ("password", "email", "is_staff", "is_superuser", "groups", "user_permissions")
+
+
+@admin.register(Player)
+class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+    list_display = ["username", "display_name", "score", "is_guest", "is_active", "muted_until"]
+    list_filter = ["is_guest", "is_active", "is_staff", "seen_at"]
+    ordering = ["-pk"]
+    search_fields = ["username"]
+    show_full_result_count = False
+    readonly_fields = ["public_id", "is_guest", "joined_at", "seen_at", "tables"]
+    actions = ["mute_for_a_day", "mute_for_a_week", "unmute", "ban", "unban", "revoke_tokens"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).filter(deleted_at=None)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
+    ) -> tuple[QuerySet[Player], bool]:
+        if not (key := name_key(search_term)):
+            return queryset, False
+        found = Q(username_key__contains=key) | Q(display_key__contains=key) | Q(public_id=key)
+        if player_of(request).is_superuser:
+            found |= Q(email__iexact=search_term.strip())
+        return queryset.filter(found), False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return lookup.partition("__")[0] in self.list_filter
+
+    def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        if obj is None:
+            return self.add_fieldsets
+        common = ["username", "display_name", "is_active", "muted_until", *self.readonly_fields]
+        if not player_of(request).is_superuser:
+            return [(None, {"fields": common})]
+        return [(None, {"fields": common}), (_("Access"), {"fields": SUPERUSER_FIELDS})]
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        if obj is None:
+            return super().has_change_permission(request)
+        return sanctions.may_manage(player_of(request), obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return player_of(request).is_superuser and obj != request.user
+
+    def user_change_password(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not player_of(request).is_superuser:
+            raise PermissionDenied
+        return super().user_change_password(request, *args, **kwargs)
+
+    def response_change(self, request: HttpRequest, obj: Player) -> HttpResponse:
+        if not obj.is_active:
+            leave_all_tables(obj)
+        return super().response_change(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django would list, and want the right to delete, every row that refers to them."""
+        needed = {_("player")} if request.user in objs else set()
+        return [str(player) for player in objs], {}, needed, []
+
+    def delete_model(self, request: HttpRequest, obj: Player) -> None:
+        leave_all_tables(obj)
+        delete_account(obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
+        for player in queryset:
+            self.delete_model(request, player)
+
+    @admin.display(description=_("Tables"))
+    def tables(self, player: Player) -> str:
+        url = reverse("admin:games_table_changelist", query={"q": player.public_id})
+        return format_html('<a href="{}">{}</a>', url, player.seats.count())
+
+    @admin.action(description=_("Mute for a day"), permissions=["change"])
+    def mute_for_a_day(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sanctions.impose(request, players, sanctions.MUTE_FOR_A_DAY)
+
+    @admin.action(description=_("Mute for a week"), permissions=["change"])
+    def mute_for_a_week(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sanctions.impose(request, players, sanctions.MUTE_FOR_A_WEEK)
+
+    @admin.action(description=_("Unmute"), permissions=["change"])
+    def unmute(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sanctions.impose(request, players, sanctions.UNMUTE)
+
+    @admin.action(description=_("Ban"), permissions=["change"])
+    def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sanctions.impose(request, players, sanctions.BAN)
+
+    @admin.action(description=_("Lift the ban"), permissions=["change"])
+    def unban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sanctions.impose(request, players, sanctions.UNBAN)
+
+    @admin.action(description=_("Revoke API tokens"), permissions=["change"])
+    def revoke_tokens(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sanctions.impose(request, players, sanctions.REVOKE_TOKENS)

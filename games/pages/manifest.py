@@ -1,0 +1,32 @@
+"""What puts the site on a phone's home screen."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = (("icon", 192, "any"), ("icon", 512, "any"), ("icon-maskable", 512, "maskable"))
+    return JsonResponse(
+        {
+            "name": "Okey",
+            "description": _("Classic Okey and 101, with friends or bots. Free, and without ads."),
+            "start_url": reverse("lobby"),
+            "display": "standalone",
+            "background_color": "#143f30",
+            "theme_color": "#1e5c44",
+            "icons": [
+                {
+                    "src": static(f"icons/{name}-{size}.png"),
+                    "sizes": f"{size}x{size}",
+                    "type": "image/png",
+                    "purpose": purpose,
+                }
+                for name, size, purpose in icons
+            ],
+        },
+        content_type="application/manifest+json",
+    )

@@ -1,0 +1,1 @@
+"""Playing at a table: its page, its requests and its admin."""

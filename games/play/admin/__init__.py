@@ -1,0 +1,3 @@
+from games.play.admin import results, tables
+
+__all__ = ["results", "tables"]

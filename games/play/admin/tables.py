@@ -1,0 +1,151 @@
+"""Tables: find one, read its log, and pause it, close it or remove a player from it."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import URLPattern, path
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from games.models import Seat, Table
+from games.monitoring.overview import overview
+from games.okey.refusal import RefusedError
+from games.play.admin.log import log_page
+from games.protocol.refusals import SENTENCES
+from games.storage.admin import RecordAdmin, players_matching, table_id_in
+from games.storage.offline import submit_now
+from games.table.actions import Action, AdminPause, Close, Remove
+from games.table.state import UNFINISHED
+
+ROUNDS_LISTED = 100
+COMMANDS: dict[str, Action] = {
+    "pause": AdminPause(paused=True),
+    "resume": AdminPause(paused=False),
+    "close": Close(),
+}
+
+
+@admin.register(Table)
+class TableAdmin(RecordAdmin):
+    list_display = ["id", "name", "game_type", "stage", "players", "rated", "created_at"]
+    list_filter = ["stage", "game_type", "rated", "private", "created_at"]
+    ordering = ["-created_at"]
+    sortable_by = ["id", "created_at"]
+    search_fields = ["name"]
+    search_help_text = _("A table's number, part of its name, or a player's whole name.")
+    # Not the options, which may hold prepared deals.
+    fields = [
+        "name",
+        "game_type",
+        "stage",
+        "private",
+        "rated",
+        "creator",
+        "created_at",
+        "finished_at",
+    ]
+    actions = ["pause", "resume", "close"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
+        seats = Prefetch("seats", Seat.objects.select_related("player"))
+        return Table.objects.defer("options_json").prefetch_related(seats)
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """A filter in the URL could spell out hidden tiles one guess at a time."""
+        return lookup.partition("__")[0] in self.list_filter
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Table], search_term: str
+    ) -> tuple[QuerySet[Table], bool]:
+        if not (term := search_term.strip()):
+            return queryset, False
+        sat_at = Seat.objects.filter(player__in=players_matching(term)).values("table_id")
+        found = Q(pk=table_id_in(term)) | Q(pk__in=sat_at) | Q(name__icontains=term)
+        return queryset.filter(found), False
+
+    @admin.display(description=_("players"))
+    def players(self, table: Table) -> str:
+        return ", ".join(str(seat.player) for seat in table.seats.all() if seat.player)
+
+    def get_urls(self) -> list[URLPattern]:
+        guard = self.admin_site.admin_view
+        return [
+            path("overview/", guard(self.overview_view), name="games_overview"),
+            path("<int:pk>/log/", guard(self.log_view), name="games_table_log"),
+            path("<int:pk>/do/", guard(require_POST(self.command_view)), name="games_table_do"),
+            *super().get_urls(),
+        ]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        table = context["original"]
+        context["may_command"] = self.has_change_permission(request) and table.stage in UNFINISHED
+        context["rounds"] = table.results.select_related("winner").order_by("-deal")[:ROUNDS_LISTED]
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def overview_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        return render(request, "admin/live.html", overview(self.get_queryset(request)))
+
+    def log_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        table = get_object_or_404(Table, pk=pk)
+        page, entries = log_page(table, request.GET.get("page"))
+        context = {
+            **self.admin_site.each_context(request),
+            "title": gettext("Log of %(table)s") % {"table": table},
+            "table": table,
+            "page": page,
+            "entries": entries,
+        }
+        return render(request, "admin/games/table/log.html", context)
+
+    def command_view(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        table = get_object_or_404(Table, pk=pk)
+        if person := request.POST.get("remove"):
+            self._submit(request, table, Remove(person))
+        elif action := COMMANDS.get(request.POST.get("command", "")):
+            self._submit(request, table, action)
+        else:
+            raise BadRequest("Unknown command.")
+        return redirect("admin:games_table_change", pk)
+
+    @admin.action(description=_("Pause"), permissions=["change"])
+    def pause(self, request: HttpRequest, tables: QuerySet[Table]) -> None:
+        self._submit_to_unfinished(request, tables, COMMANDS["pause"])
+
+    @admin.action(description=_("Resume"), permissions=["change"])
+    def resume(self, request: HttpRequest, tables: QuerySet[Table]) -> None:
+        self._submit_to_unfinished(request, tables, COMMANDS["resume"])
+
+    @admin.action(description=_("Close the table"), permissions=["change"])
+    def close(self, request: HttpRequest, tables: QuerySet[Table]) -> None:
+        self._submit_to_unfinished(request, tables, COMMANDS["close"])
+
+    def _submit_to_unfinished(
+        self, request: HttpRequest, tables: QuerySet[Table], action: Action
+    ) -> None:
+        unfinished = tables.filter(stage__in=UNFINISHED)
+        if not unfinished:
+            messages.warning(request, gettext("These tables have already ended."))
+        for table in unfinished:
+            self._submit(request, table, action)
+
+    def _submit(self, request: HttpRequest, table: Table, action: Action) -> None:
+        try:
+            submit_now(table.pk, action)
+        except RefusedError as refusal:
+            messages.error(request, f"{table}: {gettext(SENTENCES[refusal.reason])}")
+        else:
+            self.log_change(request, table, repr(action))
+            messages.success(request, gettext("%(table)s: done.") % {"table": table})

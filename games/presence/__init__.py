@@ -1,0 +1,1 @@
+"""Who is online, and the sockets that they have on this worker."""

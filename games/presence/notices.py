@@ -1,0 +1,52 @@
+"""Carries out, on this worker's sockets, what sign-outs and admins have posted."""
+
+import time
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.notices import NoticeRecord, notices_since
+from games.live.database import Database
+from games.okey.refusal import Refusal, RefusedError
+from games.presence.visitors import Presence
+from games.protocol.replies import reply
+
+OVERLAP = timedelta(seconds=10)  # rows can commit out of order
+COMMIT_SLACK_S = 0.25  # a notice is dated a little before its change can be seen
+
+
+class Notices:
+    def __init__(self, database: Database, presence: Presence) -> None:
+        self._database, self._presence = database, presence
+        self._started = time.time()
+        self._read_at = timezone.now()
+        self._seen: set[int] = set()
+
+    async def poll(self) -> None:
+        now = timezone.now()
+        notices = await self._database.run(notices_since, self._read_at - OVERLAP)
+        fresh = [n for n in notices if n.id not in self._seen and n.created >= self._started]
+        self._read_at, self._seen = now, {notice.id for notice in notices}
+        if fresh:
+            # A sign-in that was under way may have read the account before the notice's change.
+            await self._presence.settle()
+        for notice in fresh:
+            self._carry_out(notice)
+
+    def _carry_out(self, notice: NoticeRecord) -> None:
+        if notice.kind == "announce":
+            frames = (reply("announcement", notice.text),)
+            for everyone in self._presence.visitors.values():
+                for listener in everyone.sockets:
+                    listener.send_all(frames)
+            return
+        visitor = self._presence.visitors.get(notice.public_id or "")
+        if visitor is None:
+            return
+        if notice.kind == "mute":
+            visitor.muted_until = notice.until
+            return
+        for listener, since in list(visitor.sockets.items()):
+            concerned = notice.credential in (None, listener.identity.credential)
+            if concerned and since <= notice.created + COMMIT_SLACK_S:
+                listener.end(RefusedError(Refusal.SESSION_ENDED))

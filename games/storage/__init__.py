@@ -1,0 +1,1 @@
+"""Reading and writing tables' logs, and the rows that summarise them."""

@@ -1,0 +1,107 @@
+"""Keeps the rows that lists, profiles and the admin read in step with the log."""
+
+from collections.abc import Sequence
+
+from django.utils import timezone
+
+from accounts.models import Player
+from games import models
+from games.okey.seats import SEATS
+from games.storage.signals import match_ended
+from games.storage.transactions import writing
+from games.table import events, log
+from games.table.log import Entry, Step
+from games.table.options import Options
+from games.table.seating import rematch_entry
+from games.table.state import Chair, Table, new_table
+
+_SUMMARISED = frozenset(
+    (events.ChairChanged, events.Dealt, events.RoundEnded, events.RematchStarted, events.Closed)
+)
+
+
+def concern(entry: Entry) -> bool:
+    return not _SUMMARISED.isdisjoint(map(type, entry.events))
+
+
+@writing()
+def create_table(
+    table_id: int, options: Options, creator_pk: int | None, lobby_number: int | None = None
+) -> None:
+    models.Table.objects.create(
+        id=table_id,
+        options_json=log.write_options(options),
+        name=options.name,
+        game_type=options.rules.game_type.value,
+        private=options.private,
+        lobby_number=lobby_number,
+        creator_id=creator_pk,
+    )
+    chairs = new_table(options).chairs
+    models.Seat.objects.bulk_create(
+        models.Seat(table_id=table_id, number=seat, bot=chairs[seat].bot) for seat in SEATS
+    )
+
+
+def update(table_id: int, steps: Sequence[Step]) -> None:
+    changes: dict[str, object] = {"stage": steps[-1][2].stage.value, "active_at": timezone.now()}
+    for _, event, table in steps:
+        match event:
+            # A finished match keeps the seats that it ended with.
+            case events.ChairChanged(seat) if table.places is None:
+                _seat_row(table_id, seat, table.chairs[seat])
+            case events.Dealt() if table.deal_number == 1 and table.options.may_be_rated:
+                members = models.Seat.objects.filter(table_id=table_id, player__is_guest=False)
+                changes["rated"] = members.count() == len(SEATS)
+            case events.RoundEnded():
+                _result_row(table_id, table)
+            case events.MatchEnded(places):
+                changes["finished_at"] = timezone.now()
+                for seat in SEATS:
+                    row = models.Seat.objects.filter(table_id=table_id, number=seat)
+                    row.update(place=places[seat], total=table.totals[seat])
+            case events.RematchStarted(next_id):
+                _open_rematch(next_id, table)
+            case events.Closed():
+                changes["lobby_number"] = None
+    models.Table.objects.filter(id=table_id).update(**changes)
+    if "finished_at" in changes:
+        match_ended.send(models.Table, table_id=table_id)
+
+
+def _player_pk(person: str | None) -> int | None:
+    if person is None:
+        return None
+    return Player.objects.filter(public_id=person).values_list("pk", flat=True).first()
+
+
+def _seat_row(table_id: int, seat: int, chair: Chair) -> None:
+    row = models.Seat.objects.filter(table_id=table_id, number=seat)
+    row.update(player_id=_player_pk(chair.person), bot=chair.bot, left=chair.left)
+
+
+def _result_row(table_id: int, table: Table) -> None:
+    outcome = table.current.outcome
+    assert outcome is not None
+    winner = None if outcome.winner is None else table.chairs[outcome.winner].player
+    result = models.RoundResult.objects.create(
+        table_id=table_id,
+        deal=table.deal_number,
+        round=table.round_number,
+        last_seq=table.seq,
+        ending=outcome.ending.value,
+        winner_seat=outcome.winner,
+        winner_id=_player_pk(winner),
+        with_okey=outcome.with_okey,
+        with_pairs=outcome.with_pairs,
+        deltas=list(table.history[-1].deltas),
+    )
+    seated = [chair.person for chair in table.chairs if chair.person]
+    result.players.add(*Player.objects.filter(public_id__in=seated).values_list("pk", flat=True))
+
+
+def _open_rematch(table_id: int, finished: Table) -> None:
+    create_table(table_id, finished.options, creator_pk=None)
+    entry = rematch_entry(finished)
+    models.Entry.objects.create(table_id=table_id, seq=entry.seq, body=log.write_entry(entry))
+    update(table_id, log.steps_of(new_table(finished.options), entry))
