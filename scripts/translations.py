@@ -33,11 +33,6 @@ msgstr ""
 "Plural-Forms: nplurals=2; plural=(n > 1);\n"
 
 """
-# The table page has a size budget, so it gets a catalogue of only what its scripts can show.
-TABLE_DOMAIN = "djangojs-table"
-TABLE_SCRIPT = "static/js/pages/table.js"
-COMMENT = re.compile(r"/\*\*.*?\*/", re.DOTALL)
-IMPORT = re.compile(r'"(\.\.?/[^"]+\.js)"')
 SINGULAR = ("_", "N_", "gettext", "gettext_lazy", "gettext_noop")
 LITERAL = r"""u?(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")"""
 TEMPLATE_CALL = re.compile(rf"\b(_|n?p?gettext)\(({LITERAL}(?:, {LITERAL})*)")
@@ -120,26 +115,6 @@ def problems(wanted: Catalog, translated: Catalog) -> Iterator[str]:
             yield f"no longer used: {message.id!r}"
 
 
-def scripts_loaded_by(script: Path) -> set[Path]:
-    """The script and all that it imports, at once or on demand."""
-    found, waiting = set(), [script.resolve()]
-    while waiting:
-        if (path := waiting.pop()) not in found:
-            found.add(path)
-            code = COMMENT.sub("", path.read_text("utf-8"))
-            waiting += [(path.parent / name).resolve() for name in IMPORT.findall(code)]
-    return found
-
-
-def table_part(scripts: Catalog, root: Path = ROOT) -> Catalog:
-    loaded = scripts_loaded_by(root / TABLE_SCRIPT)
-    part = read_po(io.StringIO(HEADER))
-    for message in messages(scripts):
-        if any((root / name).resolve() in loaded for name, _line in message.locations):
-            part[message.id] = message
-    return part
-
-
 def compile_to(path: Path, catalog: Catalog) -> None:
     # Babel stamps the time into the header; a fixed one keeps unchanged files unchanged.
     catalog.creation_date = datetime.fromtimestamp(0, UTC)
@@ -155,8 +130,6 @@ def save(domain: str, catalog: Catalog, root: Path = ROOT) -> None:
     write_po(body, catalog, width=0, omit_header=True, include_lineno=False)
     path.write_bytes(HEADER.encode() + body.getvalue().rstrip() + b"\n")
     compile_to(path.with_suffix(".mo"), catalog)
-    if domain == "djangojs":
-        compile_to(path.with_name(f"{TABLE_DOMAIN}.mo"), table_part(catalog, root))
 
 
 def update(domain: str, root: Path = ROOT) -> list[str]:

@@ -45,9 +45,9 @@ def set_theme(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 @gzip_page
 @conditional_page
-def js_catalog(request: HttpRequest, language: str, domain: str = "djangojs") -> HttpResponse:
+def js_catalog(request: HttpRequest, language: str) -> HttpResponse:
     if language not in dict(settings.LANGUAGES):
         raise Http404
     with translation.override(language):
         # Naming a package keeps the admin's strings out; LOCALE_PATHS is always read.
-        return _BareCatalog().get(request, domain=domain, packages="games")
+        return _BareCatalog().get(request, packages="games")

@@ -9,11 +9,5 @@ urlpatterns = [
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("language/", set_language, name="set_language"),
     path("language/<slug:language>.js", preferences.js_catalog, name="js_catalog"),
-    path(
-        "language/<slug:language>/table.js",
-        preferences.js_catalog,
-        {"domain": "djangojs-table"},
-        name="table_js_catalog",
-    ),
     path("theme/", preferences.set_theme, name="set_theme"),
 ]

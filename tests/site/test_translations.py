@@ -12,15 +12,12 @@ def test_every_string_is_translated(domain):
     assert list(problems(extracted(domain), stored(domain))) == []
 
 
-@pytest.mark.parametrize("domain", [*SOURCES, translations.TABLE_DOMAIN])
+@pytest.mark.parametrize("domain", SOURCES)
 def test_the_compiled_catalogue_is_up_to_date(domain):
-    source = stored(domain if domain in SOURCES else "djangojs")
-    wanted = source if domain in SOURCES else translations.table_part(extracted("djangojs"))
     with (ROOT / FOLDER / f"{domain}.mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)._catalog
     expected = {}
-    for each in messages(wanted):
-        message = source.get(forms(each.id)[0], each.context) or each
+    for message in messages(stored(domain)):
         key = (f"{message.context}\x04" if message.context else "") + forms(message.id)[0]
         if message.pluralizable:
             expected |= {(key, index): form for index, form in enumerate(message.string)}
@@ -100,14 +97,3 @@ def test_updating_keeps_translations_and_compiles_them(tmp_path):
     assert translations.update("django", tmp_path) == ["untranslated: 'New' (games/a.py)"]
     turkish = gettext.translation("django", tmp_path / "locale", ["tr"])
     assert [turkish.gettext(text) for text in ("Rack", "Gone")] == ["Istaka", "Gone"]
-
-
-def test_the_tables_catalogue_follows_imports_but_not_type_comments(tmp_path):
-    table = 'import {a} from "../a.js"; import("../b.js"); /** @import {C} from "../c.js" */'
-    write(tmp_path, translations.TABLE_SCRIPT, table)
-    for name in "abc":
-        write(tmp_path, f"static/js/{name}.js", f'import "./a.js"; gettext("{name}");')
-
-    part = translations.table_part(extracted("djangojs", tmp_path), tmp_path)
-
-    assert [message.id for message in messages(part)] == ["a", "b"]

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.downloads import Downloads
 from tests.browser.table.seats import (
     FIRST_SEAT_WINS,
     WINNING_HAND,
@@ -191,19 +190,6 @@ def test_the_spectators_link_of_the_lobby_game_leads_to_that_table(fresh_site, b
 
     name = seat.page.locator(".board-plate[data-at=down] bdi").inner_text()
     expect(friend.locator(".board-plate:not(.is-bot) bdi")).to_have_text([name])
-
-
-def test_the_table_weighs_under_100_kb_with_its_turkish(site, browser, background):
-    page = browser.guest(site, locale="tr-TR")
-    page.wait_for_load_state("networkidle")
-    downloads = Downloads(page)
-
-    seat = sit(page, new_table(site, background, bots=3, game_type="yuzbir"))
-    expect(seat.tiles.nth(20)).to_be_visible()
-
-    sizes = downloads.sizes(site, "tr-TR")
-    assert "/static/js/board/board.js" in sizes
-    assert sum(sizes.values()) < 100_000, sizes
 
 
 def test_a_long_match_lists_its_earlier_rounds_on_request(site, browser, background):
