@@ -17,7 +17,7 @@ from games.coach.question import read_question
 from games.okey import solver
 from games.okey.tiles import ALL_TILES, FACES, Tile, Tiles, tile_of
 
-HANDS = Path(__file__).parents[1] / "tests/solver/hands.jsonl"
+HANDS = Path(__file__).parents[1] / "tests/okey/solver/hands.jsonl"
 
 Rack: TypeAlias = tuple[Tiles, Tile]
 

@@ -11,6 +11,8 @@ from tests.support.programs import PATIENCE, require
 from tests.support.services import Postgres, Redis
 from tests.support.site import Site
 
+pytest_plugins = ["tests.support.players"]
+
 SITES = pytest.StashKey[list]()
 
 
@@ -145,3 +147,16 @@ def browser():
 def background():
     with Background() as background:
         yield background
+
+
+@pytest.fixture(scope="module")
+def shared_cluster(shared_postgres, migrated_database):
+    database = shared_postgres.url(shared_postgres.create_database(migrated_database))
+    with Redis() as redis, Site(4, DATABASE_URL=database, REDIS_URL=redis.url) as site:
+        yield site.start()
+
+
+@pytest.fixture
+def four_workers(shared_cluster, show_log):
+    """Shared by a module's tests: a table has each seat on another worker."""
+    return show_log(shared_cluster)

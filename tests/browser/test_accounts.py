@@ -7,7 +7,7 @@ from tests.support.browser import accessibility_violations
 
 A_CLUB = """
 from accounts.models import Player
-from tests.club.matches import played
+from tests.support.matches import played
 four = [Player.objects.get_by_natural_key("Ayşe")]
 four += [Player.objects.create_user(name) for name in ("Şükrü", "IŞIK", "Çağrı")]
 for winner in (0, 1, 0):

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.table.seats import WINNING_HAND, Seat, new_table, sit
+from tests.browser.play.seats import WINNING_HAND, Seat, new_table, sit
 from tests.support.bert import Piece, pieces
 from tests.support.browser import accessibility_violations
 from tests.support.deals import deal

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.house.tables import WINNING_HAND, flow
+from tests.houserules.tables import WINNING_HAND, flow
 from tests.support.browser import accessibility_violations
 from tests.support.deals import deal
 

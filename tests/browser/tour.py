@@ -5,7 +5,7 @@ import re
 from django.urls import URLResolver, get_resolver
 from playwright.sync_api import expect
 
-from tests.browser.table.seats import FIRST_SEAT_WINS, new_table, sit
+from tests.browser.play.seats import FIRST_SEAT_WINS, new_table, sit
 from tests.support.deals import deal
 
 

@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from games.coach.question import LONGEST_LINE
 
-HANDS = Path(__file__).parents[1] / "solver/hands.jsonl"
+HANDS = Path(__file__).parents[1] / "okey/solver/hands.jsonl"
 WAITING = "classic l6 r1r2r3 g5g6g7g8 r9b9g9l9 b11b12 l2"
 OPENED = "n/20r10/r4r2  b5/r1 b2b3 g4 l5/r1r2r3 g7b7l7/r9r9 g3g3"
 

@@ -1,0 +1,250 @@
+import re
+
+import pytest
+from django.contrib.admin.models import LogEntry
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts.models import Notice, Player, Worker
+from accounts.models.notice import MAX_ANNOUNCEMENT_LENGTH
+from accounts.tokens import identify, issue_api_tokens
+from games.models import RoundResult
+from games.moderation.models import Report
+from games.okey.deal import parse_deal
+from games.presence.leases import LEASE
+from games.table.state import Stage
+from tests.support.browser import PASSWORD
+from tests.support.deals import deal
+from tests.support.matches import deal_next, finish, played, seated, state
+
+PLAYERS, TABLES, REPORTS = (
+    "/admin/accounts/player/",
+    "/admin/games/table/",
+    "/admin/moderation/report/",
+)
+LISTS = [PLAYERS, TABLES, REPORTS, "/admin/games/roundresult/", "/admin/games/chatmessage/"]
+TILE = re.compile(r"&quot;[rgbyl]\d+&quot;")
+
+
+def act(client, page, action, *pks):
+    return client.post(page, {"action": action, "_selected_action": pks}, follow=True).text
+
+
+def found(client, page, term):
+    return [row.pk for row in client.get(page, {"q": term}).context["cl"].result_list]
+
+
+def reported(speaker, reporter, text="kaba söz", table_id=None):
+    line = speaker.messages.create(text=text, table_id=table_id)
+    return Report.objects.create(reporter=reporter, speaker=speaker, message=line, text=text)
+
+
+def fresh(player):
+    return Player.objects.get(pk=player.pk)
+
+
+def test_more_rows_cost_no_page_more_queries(four, boss):
+    def add_rows(batch):
+        player = Player.objects.create_user(f"p{batch}")
+        reported(player, four[0], table_id=played([player, *four[1:]]))
+        seated([player])
+        deal_next(long_match)
+        finish(long_match)
+
+    def count_queries():
+        counts = {}
+        for page in pages:
+            with CaptureQueriesContext(connection) as queries:
+                assert boss.get(page).status_code == 200, page
+            counts[page] = len(queries)
+        return counts
+
+    long_match = seated(four, rounds=9)
+    add_rows(0)
+    pages = [*LISTS, *(f"{page}?q=şükrü" for page in LISTS), "/admin/", f"{TABLES}overview/"]
+    pages += [f"{TABLES}{long_match}/{view}/" for view in ("change", "log")]
+    pages += [f"{PLAYERS}{four[1].pk}/change/", f"{REPORTS}{Report.objects.get().pk}/change/"]
+    pages += [f"/admin/games/roundresult/{RoundResult.objects.first().pk}/change/"]
+    count_queries()  # fills Django's cache of content types
+    before = count_queries()
+    for batch in range(1, 4):
+        add_rows(batch)
+
+    assert count_queries() == before
+
+
+def test_search_finds_by_number_name_and_player(four, moderator):
+    first, second = played(four[:2], name="Kahve"), played(four[2:])
+
+    assert found(moderator, TABLES, first) == found(moderator, TABLES, "kahv") == [first]
+    assert found(moderator, TABLES, "ışık") == [second]
+    assert found(moderator, PLAYERS, "ŞÜK") == [four[1].pk]
+    for page in LISTS:
+        assert found(moderator, page, "9" * 30) == found(moderator, page, "²") == []
+
+
+def test_the_overview_counts_each_player_once_and_no_dead_worker(four, moderator, wait):
+    four[1].presences.create(worker=Worker.objects.create(id="dead"))
+    wait(seconds=LEASE.seconds + 1)
+    for name in ("one", "two"):
+        worker = Worker.objects.create(id=name)
+        Worker.objects.filter(id=name).update(renewed_at=worker.renewed_at + LEASE)
+        four[0].presences.create(worker=worker)
+    played(four)
+    played(four, rounds=2)
+    seated(four)
+
+    shown = moderator.get(f"{TABLES}overview/").context
+
+    names = ["online", "workers", "playing", "waiting", "finished"]
+    assert [shown[name] for name in names] == [1, 2, 1, 1, 1]
+
+
+def test_the_log_opens_when_the_round_is_over(four, boss):
+    table_id = seated(four, rounds=2)
+    deal_next(table_id)
+    log = f"{TABLES}{table_id}/log/"
+    assert not TILE.search(boss.get(log).text)
+
+    finish(table_id)
+    first_round = boss.get(log).text
+    assert len(TILE.findall(first_round)) > 106 and f'href="/t/{table_id}/1/"' in first_round
+
+    deal_next(table_id)
+    second_round = boss.get(log).text
+    assert TILE.findall(second_round) == TILE.findall(first_round)
+    assert state(table_id).salt not in second_round
+
+
+def test_no_other_page_or_filter_tells_a_prepared_deal(four, boss):
+    table_id = seated(four, deals=(parse_deal(deal(), 14),))
+    deal_next(table_id)
+
+    for page in (TABLES, f"{TABLES}{table_id}/change/", f"{TABLES}overview/"):
+        assert "stock" not in boss.get(page).text
+    for page, field in [
+        (TABLES, "options_json"),
+        (TABLES, "entries__body"),
+        (PLAYERS, "seats__table__options_json"),
+        (PLAYERS, "tokens__digest"),
+        ("/admin/games/roundresult/", "table__options_json"),
+        ("/admin/games/chatmessage/", "table__entries__body"),
+    ]:
+        assert boss.get(page, {f"{field}__contains": "r1"}).status_code == 400
+
+
+def test_a_table_is_paused_resumed_cleared_of_a_player_and_closed(four, moderator):
+    table_id = seated(four)
+    command = f"{TABLES}{table_id}/do/"
+    assert "cannot be done" in act(moderator, TABLES, "pause", table_id)
+    deal_next(table_id)
+
+    act(moderator, TABLES, "pause", table_id)
+    assert state(table_id).pause
+    moderator.post(command, {"command": "resume"})
+    assert not state(table_id).pause
+    moderator.post(command, {"remove": four[1].public_id})
+    assert state(table_id).barred == (four[1].public_id,)
+    moderator.post(command, {"command": "close"})
+    assert state(table_id).stage is Stage.CLOSED
+
+    assert "already ended" in act(moderator, TABLES, "close", table_id)
+    assert moderator.post(command, {"command": "nonsense"}).status_code == 400
+    assert LogEntry.objects.filter(object_id=table_id).count() == 4
+
+
+def test_a_game_cannot_be_edited_or_deleted(four, boss):
+    table_id = played(four)
+
+    for page in (f"{table_id}/change/", f"{table_id}/delete/", "add/"):
+        assert boss.post(TABLES + page, {"name": "x", "post": "yes"}).status_code == 403
+
+
+@pytest.mark.parametrize(("is_staff", "status"), [(False, 302), (True, 403)])
+def test_nothing_is_open_without_the_permission(four, browser_of, is_staff, status):
+    table_id = seated(four)
+    client = browser_of(Player.objects.create_user("nosy", is_staff=is_staff))
+
+    for page in [*LISTS, f"{TABLES}overview/", f"{TABLES}{table_id}/log/"]:
+        assert client.get(page).status_code == status
+    assert client.post(f"{TABLES}{table_id}/do/", {"command": "close"}).status_code == status
+    assert client.post("/admin/accounts/notice/add/", {"text": "x"}).status_code == status
+
+
+def test_a_ban_frees_the_seat_and_can_be_lifted(four, moderator):
+    table_id = seated(four)
+    deal_next(table_id)
+
+    act(moderator, PLAYERS, "ban", four[0].pk)
+    assert not fresh(four[0]).is_active and state(table_id).chairs[0].left
+    act(moderator, PLAYERS, "unban", four[0].pk)
+    assert fresh(four[0]).is_active
+
+
+def test_a_short_mute_does_not_cut_a_long_one(four, moderator):
+    act(moderator, PLAYERS, "mute_for_a_week", four[0].pk)
+    week = fresh(four[0]).muted_until
+    act(moderator, PLAYERS, "mute_for_a_day", four[0].pk)
+    assert week and fresh(four[0]).muted_until == week
+    act(moderator, PLAYERS, "unmute", four[0].pk)
+    assert fresh(four[0]).muted_until is None
+
+
+def test_tokens_are_revoked(four, moderator):
+    secrets = issue_api_tokens(four[:2], "bot")
+
+    act(moderator, PLAYERS, "revoke_tokens", four[0].pk)
+
+    assert list(identify(secrets)) == secrets[1:]
+
+
+def test_a_moderator_can_neither_take_over_an_account_nor_touch_staff(four, moderator, boss):
+    chief, page = Player.objects.get(username="boss"), f"{PLAYERS}{four[0].pk}"
+    wishes = {"is_superuser": "on", "email": "mine@example.org"}
+
+    moderator.post(f"{page}/change/", {"username": "Ayşe2", "is_active": "on", **wishes})
+
+    changed = fresh(four[0])
+    assert (changed.username_key, changed.is_superuser, changed.email) == ("ayşe2", False, "")
+    assert moderator.get(f"{page}/password/").status_code == 403
+    assert moderator.get(f"{page}/delete/").status_code == 403
+    assert "You may not" in act(moderator, PLAYERS, "ban", chief.pk)
+    assert "You may not" in act(boss, PLAYERS, "ban", chief.pk)
+    assert fresh(chief).is_active
+
+
+def test_a_superuser_adds_renames_and_deletes_players(four, boss):
+    def add(name):
+        fields = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+        return boss.post(f"{PLAYERS}add/", fields)
+
+    table_id = played(four)
+
+    assert "This name is taken." in add("ışık").text
+    assert add("Veli").status_code == 302
+    assert "taken" in boss.post(f"{PLAYERS}{four[0].pk}/change/", {"username": "VELİ"}).text
+    boss.post(f"{PLAYERS}{four[0].pk}/delete/", {"post": "yes"})
+    assert fresh(four[0]).deleted_at
+    assert not LogEntry.objects.filter(object_repr="Ayşe").exists()
+    assert boss.get(f"{TABLES}{table_id}/change/").status_code == 200
+
+
+def test_a_report_shows_its_conversation_as_text_and_is_handled(four, moderator):
+    four[0].messages.create(text="merhaba")
+    upheld, dismissed = reported(four[1], four[0], "<i>kaba</i>"), reported(four[2], four[0])
+
+    page = moderator.get(f"{REPORTS}{upheld.pk}/change/").text
+    act(moderator, REPORTS, "mute_for_a_day", upheld.pk)
+    act(moderator, REPORTS, "dismiss", dismissed.pk)
+
+    assert "merhaba" in page and "&lt;i&gt;kaba" in page and "<i>kaba" not in page
+    handled = Report.objects.order_by("pk").values_list("status", "handled_by__username")
+    assert list(handled) == [("upheld", "moderator"), ("dismissed", "moderator")]
+    assert fresh(four[1]).muted_until and not fresh(four[2]).muted_until
+
+
+def test_the_length_of_an_announcement(moderator):
+    for length in (0, MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENT_LENGTH + 1):
+        moderator.post("/admin/accounts/notice/add/", {"text": "x" * length})
+
+    assert len(Notice.objects.get(kind="announce").text) == MAX_ANNOUNCEMENT_LENGTH
