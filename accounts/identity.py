@@ -12,6 +12,7 @@ class Person(Struct, frozen=True):
     score: int
     avatar_url: str
     is_guest: bool
+    is_bot: bool = False  # an account that a program plays
 
 
 class Identity(Struct, frozen=True):

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 MIN_NAME_LENGTH = 2
 MAX_NAME_LENGTH = 24
+MAX_MARKED_LENGTH = 40  # with the mark of a guest or a bot
 
 # The letters of Turkish and of Europe's other Latin alphabets. Another script would bring
 # look-alikes, such as the Cyrillic a.

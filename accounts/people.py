@@ -18,6 +18,7 @@ def person_of(player: Player) -> Person:
         score=player.score,
         avatar_url=player.avatar_url,
         is_guest=player.is_guest,
+        is_bot=player.is_bot,
     )
 
 

@@ -1,7 +1,20 @@
+from accounts.models.failed_mail import FailedMail
 from accounts.models.notice import Notice
 from accounts.models.player import Player
 from accounts.models.presence import Presence, Worker
+from accounts.models.sign_in_link import SignInLink
+from accounts.models.submission import Submission
 from accounts.models.throttle import Attempts
 from accounts.models.token import Token
 
-__all__ = ["Attempts", "Notice", "Player", "Presence", "Token", "Worker"]
+__all__ = [
+    "Attempts",
+    "FailedMail",
+    "Notice",
+    "Player",
+    "Presence",
+    "SignInLink",
+    "Submission",
+    "Token",
+    "Worker",
+]

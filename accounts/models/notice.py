@@ -12,6 +12,7 @@ class Notice(models.Model):
         CLOSE = "close"
         MUTE = "mute"
         ANNOUNCE = "announce"
+        PERSON = "person"  # what others see of the player has changed: read it again
 
     created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
     kind = models.CharField(max_length=8, choices=Kind)

@@ -16,6 +16,7 @@ from accounts.models.notice import Notice
 PUBLIC_ID_LENGTH = 12
 # Folding case can lengthen a name: ß becomes ss.
 KEY_LENGTH = 2 * names.MAX_NAME_LENGTH
+SHOWN_FIELDS = ("username", "display_name", "is_guest", "is_bot")
 
 
 def new_public_id() -> str:
@@ -68,16 +69,19 @@ class Player(AbstractBaseUser, PermissionsMixin):
     )
     display_name = models.CharField(
         _("display name"),
-        max_length=names.MAX_NAME_LENGTH,
+        max_length=names.MAX_MARKED_LENGTH,
         blank=True,
         validators=[names.validate_display_name],
     )
     username_key = models.CharField(max_length=KEY_LENGTH, unique=True, editable=False)
-    display_key = models.CharField(max_length=KEY_LENGTH, unique=True, editable=False)
+    display_key = models.CharField(
+        max_length=2 * names.MAX_MARKED_LENGTH, unique=True, editable=False
+    )
     email = models.EmailField(_("e-mail address"), blank=True)
     score = models.IntegerField(_("rating"), default=0, editable=False)
 
     is_guest = models.BooleanField(_("guest"), default=False, editable=False)
+    is_bot = models.BooleanField(_("bot account"), default=False, editable=False)
     is_staff = models.BooleanField(_("staff status"), default=False)
     is_active = models.BooleanField(
         _("active"), default=True, help_text=_("Clear this to ban the player.")
@@ -122,8 +126,11 @@ class Player(AbstractBaseUser, PermissionsMixin):
         if new_password:
             # Whoever knew the old password may have made a token with it.
             self.tokens.all().delete()
+            self.sign_in_links.all().delete()
         if new_password or (before.is_active and not after.is_active):
             Notice.objects.create(kind=Notice.Kind.CLOSE, public_id=self.public_id)
+        if any(getattr(before, field) != getattr(after, field) for field in SHOWN_FIELDS):
+            Notice.objects.create(kind=Notice.Kind.PERSON, public_id=self.public_id)
         if before.muted_until != after.muted_until:
             Notice.objects.create(
                 kind=Notice.Kind.MUTE, public_id=self.public_id, until=after.muted_until
