@@ -1,8 +1,12 @@
 """Books of the rounds in the database. A round that has not ended is never loaded."""
 
+from collections.abc import Sequence
+
 from games.books.book import Book, Entries, book_of, indexed_steps
+from games.okey.seats import Seat
 from games.protocol.players import People
 from games.storage.store import load_round
+from games.table.events import ChairChanged
 from games.table.log import Step, steps_of
 
 
@@ -15,6 +19,18 @@ def finished_steps(table_id: int, deal: int) -> list[tuple[int, Step]] | None:
     """For the review, which points from a step of the log to its place in the book."""
     found = _replayed(table_id, deal)
     return indexed_steps(table_id, *found) if found else None
+
+
+def seat_in_round(table_id: int, deal: int, people: Sequence[str]) -> Seat | None:
+    """Where the first of these people to have played the round sat. Seats change hands."""
+    stored = load_round(table_id, deal)
+    if stored is None:
+        return None
+    table, entries, _ = stored
+    seats = {chair.person: seat for seat, chair in enumerate(table.chairs)}
+    changes = (e for entry in entries for e in entry.events if type(e) is ChairChanged)
+    seats |= {change.person: change.seat for change in changes}
+    return next((seats[person] for person in people if person in seats), None)
 
 
 def _replayed(table_id: int, deal: int) -> tuple[Entries, People] | None:

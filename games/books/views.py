@@ -6,22 +6,31 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.gzip import gzip_page
 
+from accounts.models import Player
 from games.books import finished_round
-from games.models import RoundResult, Seat, Table
+from games.books.stored import seat_in_round
+from games.models import RoundResult, Table
 
 
 def replay(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
     result = _finished(table_id, deal)
     neighbours = RoundResult.objects.filter(table_id=table_id, deal__in=(deal - 1, deal + 1))
-    links = {other.deal: reverse("replay", args=(table_id, other.deal)) for other in neighbours}
-    own = Seat.objects.filter(table_id=table_id, player_id=request.user.pk or 0).first()
+    # A profile's links name its player. Without one, a visitor sees their own rack, if they played.
+    player = request.GET.get("player", "")
+    whose = [player, request.user.public_id] if isinstance(request.user, Player) else [player]
+    seat = seat_in_round(table_id, deal, whose)
+    query = {"player": player} if player else None
+    links = {
+        other.deal: reverse("replay", args=(table_id, other.deal), query=query)
+        for other in neighbours
+    }
     source = {
         "tableId": table_id,
         "deal": deal,
         "bookUrl": reverse("book", args=(table_id, deal)),
         "earlier": links.get(deal - 1),
         "later": links.get(deal + 1),
-        "seat": own.number if own else result.winner_seat or 0,
+        "seat": (result.winner_seat or 0) if seat is None else seat,
     }
     heading = _("Replay of round %(round)s") % {"round": result.round}
     return render(request, "books/replay.html", {"heading": heading, "source": source})

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from django.db.models import Count, Max, Prefetch, Q, QuerySet
+from django.db.models import Count, Exists, Max, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import Player
 from games.models import RoundResult, Seat, Table
@@ -20,6 +20,10 @@ class PlayedTable(NamedTuple):
     seat: Seat | None
     others: list[Seat]
     rating_change: RatingChange | None
+
+    @property
+    def is_drawn(self) -> bool:
+        return self.seat is not None and all(seat.place == 1 for seat in (self.seat, *self.others))
 
 
 def table_ids(player: Player, viewer_pk: int | None) -> QuerySet[Any, Any]:
@@ -61,8 +65,10 @@ def statistics(player: Player) -> dict[str, dict[str, int]]:
 
 
 def _counts(player: Player, variant: Q) -> dict[str, int]:
+    beat_someone = Exists(Seat.objects.filter(table=OuterRef("table"), place__gt=1))
+    won = Q(beat_someone, place=1, bot=False, left=False)
     matches = player.seats.filter(variant, place__isnull=False).aggregate(
-        matches=Count("pk"), matches_won=Count("pk", filter=Q(place=1, bot=False, left=False))
+        matches=Count("pk"), matches_won=Count("pk", filter=won)
     )
     finishes = player.rounds_won.filter(variant).aggregate(
         rounds_won=Count("pk"),
@@ -70,4 +76,6 @@ def _counts(player: Player, variant: Q) -> dict[str, int]:
         pairs_finishes=Count("pk", filter=Q(with_pairs=True)),
         gosterge_finishes=Count("pk", filter=Q(ending=Ending.GOSTERGE_FINISH)),
     )
-    return {**matches, "rounds": player.rounds_played.filter(variant).count(), **finishes}
+    # A void round is dealt again under the same number.
+    rounds = player.rounds_played.filter(variant).exclude(ending=Ending.FOUR_PAIRS)
+    return {**matches, "rounds": rounds.count(), **finishes}

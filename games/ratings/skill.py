@@ -1,6 +1,8 @@
 """How a match moves four players' skill, by openskill's Plackett-Luce model."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import permutations
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -39,14 +41,25 @@ def after_match(seats: Sequence[Finisher], *, partners: bool) -> list[Skill]:
         behind_all if all(seats[seat].left for seat in side) else seats[side[0]].place
         for side in sides
     ]
+    teams = [[_MODEL.rating(*seats[member].skill) for member in side] for side in sides]
 
     def skill_of(seat: int) -> Skill:
         own = seat % len(sides)
-        ranks = [float(place) for place in places]
+        ranks = list(places)
         if seats[seat].left:
             ranks[own] = behind_all + 1
-        teams = [[_MODEL.rating(*seats[member].skill) for member in side] for side in sides]
-        rated = _MODEL.rate(teams, ranks=ranks)[own][sides[own].index(seat)]
-        return Skill(rated.mu, rated.sigma)
+        # The model's own treatment of ties can give a worse place as much as a better one.
+        outcomes = [
+            _MODEL.rate(teams, ranks=order)[own][sides[own].index(seat)] for order in _untied(ranks)
+        ]
+        return Skill(fmean(one.mu for one in outcomes), fmean(one.sigma for one in outcomes))
 
     return [skill_of(seat) for seat in range(len(seats))]
+
+
+def _untied(places: Sequence[int]) -> Iterator[list[float]]:
+    """Every way to settle the ties, as each side's rank."""
+    sides = range(len(places))
+    for order in permutations(sides):
+        if [places[side] for side in order] == sorted(places):
+            yield [order.index(side) for side in sides]

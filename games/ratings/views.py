@@ -1,10 +1,12 @@
 from django.core.paginator import Paginator
-from django.db.models import Q
+from django.db.models import F, Q, Window
+from django.db.models.functions import Rank, Round
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.ratings.models import ESTABLISHED_AFTER, Rating, Variant
+from games.ratings.skill import POINTS_PER_MU
 
 PLAYERS_PER_PAGE = 50
 
@@ -17,6 +19,10 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         Rating.objects.filter(variant=variant, player__is_active=True)
         .select_related("player")
         .alias(provisional=Q(matches__lt=ESTABLISHED_AFTER))
+        # Those who show the same number share a place.
+        .annotate(
+            place=Window(Rank(), order_by=["provisional", Round(F("mu") * POINTS_PER_MU).desc()])
+        )
         .order_by("provisional", "-mu", "pk")
     )
     context = {

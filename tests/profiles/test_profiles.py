@@ -6,15 +6,26 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notice, Player
 from accounts.tokens import identify, issue_api_tokens
-from games.models import ChatMessage
+from games.models import ChatMessage, RoundResult
 from games.moderation.models import Report
+from games.okey.rules import Rules
+from games.okey.score import Ending
 from games.profiles.history import statistics
 from games.profiles.views import TABLES_PER_PAGE
 from games.storage.offline import submit_now
-from games.table.actions import Leave
+from games.table.actions import Leave, Sit
 from tests.accounts.forms import is_signed_in, sign_up
 from tests.support.browser import PASSWORD
-from tests.support.matches import OKEY, PAIRS, deal_next, finish, played, seated, state
+from tests.support.matches import (
+    OKEY,
+    PAIRS,
+    deal_next,
+    finish,
+    played,
+    run_out_the_stock,
+    seated,
+    state,
+)
 
 
 def test_the_history_links_to_finished_rounds_only(four, client):
@@ -23,7 +34,7 @@ def test_the_history_links_to_finished_rounds_only(four, client):
 
     page = client.get("/players/ayşe/").text
 
-    assert f'href="/t/{table_id}/1/"' in page
+    assert f'href="/t/{table_id}/1/?player={four[0].public_id}"' in page
     assert f"/t/{table_id}/2/" not in page
     assert client.get(f"/t/{table_id}/1/").status_code == 200
 
@@ -67,6 +78,42 @@ def test_the_statistics_count_wins_and_kinds_of_finish(four):
         "gosterge_finishes": 0,
     }
     assert not any(counts["yuzbir"].values())
+
+
+@pytest.mark.parametrize("partners", [False, True])
+def test_a_drawn_match_is_won_by_nobody(four, client, partners):
+    table_id = seated(four, rules=Rules(partners=partners))
+    deal_next(table_id)
+    run_out_the_stock(table_id)
+
+    counts = [statistics(player)["classic"] for player in four]
+
+    assert [(own["matches"], own["matches_won"]) for own in counts] == [(1, 0)] * 4
+    assert "Drawn, score 0" in client.get("/players/Ayşe/").text
+
+
+def test_a_void_round_is_not_counted(four):
+    played(four, winner=1)
+    RoundResult.objects.update(ending=Ending.FOUR_PAIRS)
+
+    assert statistics(four[0])["classic"]["rounds"] == 0
+
+
+def test_a_replay_opens_from_the_seat_that_the_player_had_then(four, client, browser_of):
+    def seat(viewer, deal, **query):
+        return viewer.get(f"/t/{table_id}/{deal}/", query).context["source"]["seat"]
+
+    table_id = played(four[:3], lobby_game=True, bots=4)
+    for player in four[1:3]:
+        submit_now(table_id, Leave(player.public_id))
+    deal_next(table_id)
+    submit_now(table_id, Sit(four[2].public_id))
+    finish(table_id)
+
+    assert [seat(browser_of(four[2]), deal) for deal in (1, 2)] == [2, 1]
+    assert seat(browser_of(four[1]), 1) == 1
+    assert seat(browser_of(four[1]), 1, player=four[2].public_id) == 2
+    assert seat(client, 1, player="nobody") == 0
 
 
 def test_a_longer_history_costs_no_more_queries(four, client, django_assert_num_queries):

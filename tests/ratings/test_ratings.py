@@ -1,4 +1,5 @@
-from itertools import permutations
+from itertools import pairwise, permutations, product
+from statistics import fmean
 
 import pytest
 
@@ -173,3 +174,39 @@ def test_the_leaderboard_is_paged(db, client, django_assert_num_queries):
 def test_the_graph_fills_its_box_with_higher_ratings_further_up():
     assert plot([1500, 1625, 1475]) == ("0.0,75.0 150.0,12.5 300.0,87.5", 1450, 1650, 1500)
     assert plot([1500, 1500]).line == "0.0,50.0 300.0,50.0"
+
+
+def tied_places(sides):
+    """Every result that a match between so many sides can have."""
+    scores = product(range(sides), repeat=sides)
+    return {tuple(1 + sum(other > own for other in score) for own in score) for score in scores}
+
+
+def test_a_better_place_gains_more_and_a_shared_one_lies_between_those_it_spans():
+    alone = newcomers([1, 2, 3, 4])
+    for places in tied_places(4):
+        after = newcomers(places)
+        for seat, place in enumerate(places):
+            spanned = alone[place - 1 : place - 1 + places.count(place)]
+
+            assert after[seat] == pytest.approx(fmean(spanned), abs=1), places
+            assert [own > after[seat] for own in after] == [own < place for own in places]
+
+
+@pytest.mark.parametrize("partners", [False, True])
+def test_among_unequal_players_winning_beats_sharing_and_sharing_beats_losing(partners):
+    skills = [Skill(35, 2), Skill(18, 8), NEWCOMER, Skill(28, 4)]
+    ladder = [(1, 2, 3, 4), (1, 1, 3, 4), (2, 1, 3, 4), (2, 1, 2, 4), (3, 1, 2, 4), (3, 1, 2, 3)]
+    if partners:
+        ladder = [(1, 2, 1, 2), (1, 1, 1, 1), (2, 1, 2, 1)]
+    for seated_as in permutations(skills):
+        results = [list(map(Finisher, seated_as, places)) for places in ladder]
+        mus = [after_match(result, partners=partners)[0].mu for result in results]
+
+        assert all(better > worse for better, worse in pairwise(mus))
+
+
+def test_equal_ratings_share_a_place_on_the_leaderboard(four, client):
+    played(four, winner=2)
+
+    assert [rating.place for rating in client.get("/leaderboard/").context["page"]] == [1, 2, 2, 2]
