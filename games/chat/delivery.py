@@ -8,9 +8,10 @@ from games.live.fanout import Fanout
 from games.live.news import Said
 from games.live.tables import Tables
 from games.models import ChatMessage
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.okey.view import SPECTATOR
 from games.presence.visitors import Presence
+from games.protocol.refusals import SiteRefusal
 from games.protocol.replies import chat_event
 from games.storage.transactions import writing
 from games.table.state import Stage
@@ -26,9 +27,9 @@ class Chat:
     async def say(self, identity: Identity, table_id: int | None, text: str) -> None:
         visitor = self._presence.visitors[identity.person.id]
         if visitor.muted_until > time.time():
-            raise RefusedError(Refusal.MUTED)
+            raise RefusedError(SiteRefusal.MUTED)
         if not visitor.chat.spend():
-            raise RefusedError(Refusal.RATE_LIMITED)
+            raise RefusedError(SiteRefusal.RATE_LIMITED)
         await self._messages.add(ChatMessage(table_id=table_id, player_id=visitor.pk, text=text))
         said = Said(table_id, identity.person.id, identity.person.name, text)
         self._fanout.tell(table_id, said)

@@ -17,7 +17,7 @@ from games.live import budgets
 from games.live.budgets import Budget
 from games.okey.refusal import Refusal, RefusedError
 from games.protocol.decoding import MAX_FRAME_BYTES
-from games.protocol.refusals import error_frame
+from games.protocol.refusals import SiteRefusal, error_frame
 from games.protocol.requests import Attach, Envelope, GameActionRequest, open_frame
 from games.protocol.terms import echo_of
 from games.storage import metrics
@@ -31,9 +31,9 @@ TEST_TOKEN = (
 ATTACH_WITHIN_S = 60
 CLOSE_NORMAL, CLOSE_SIGNED_OUT = 1000, 4001
 _CLOSES = {
-    Refusal.INVALID_TOKEN: CLOSE_SIGNED_OUT,
-    Refusal.SESSION_ENDED: CLOSE_SIGNED_OUT,
-    Refusal.TOO_MANY_SOCKETS: CLOSE_LIMIT,
+    SiteRefusal.INVALID_TOKEN: CLOSE_SIGNED_OUT,
+    SiteRefusal.SESSION_ENDED: CLOSE_SIGNED_OUT,
+    SiteRefusal.TOO_MANY_SOCKETS: CLOSE_LIMIT,
 }
 
 logger = logging.getLogger(__name__)
@@ -81,13 +81,13 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             if not await self._serve(envelope, bytes_data) and not paid:
                 self._charge()
         except RefusedError as refused:
-            cause = refused if paid or self._charge() else RefusedError(Refusal.RATE_LIMITED)
+            cause = refused if paid or self._charge() else RefusedError(SiteRefusal.RATE_LIMITED)
             self.refuse(name, cause)
             if bytes_data is not None and len(bytes_data) > MAX_FRAME_BYTES:
                 self.finish(CLOSE_LIMIT)
         except Exception:
             logger.exception("%s failed", name)
-            self.refuse(name, RefusedError(Refusal.SERVER_ERROR))
+            self.refuse(name, RefusedError(SiteRefusal.SERVER_ERROR))
             self._charge()
 
     def put(self, frames: Iterable[bytes]) -> None:
@@ -105,7 +105,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _serve(self, envelope: Envelope, frame: bytes) -> bool:
         """True if the request was a move that was stored."""
         if self._session is None and envelope.kind != "session_attach":
-            raise RefusedError(Refusal.DO_SESSION_ATTACH_FIRST)
+            raise RefusedError(SiteRefusal.DO_SESSION_ATTACH_FIRST)
         request = envelope.read()
         if isinstance(request, Attach):
             await self._attach(request)
@@ -135,19 +135,19 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def _pay(self) -> None:
         if not self._charge():
-            raise RefusedError(Refusal.RATE_LIMITED)
+            raise RefusedError(SiteRefusal.RATE_LIMITED)
 
     def _charge(self) -> bool:
         """Counts a frame against the limit. A socket that keeps exceeding it is closed."""
         if self._frames.spend():
             return True
         if not self._excess.spend():
-            self.refuse("undefined", RefusedError(Refusal.RATE_LIMITED))
+            self.refuse("undefined", RefusedError(SiteRefusal.RATE_LIMITED))
             self.finish(CLOSE_LIMIT)
         return False
 
     def _give_up(self) -> None:
-        self.refuse("undefined", RefusedError(Refusal.DO_SESSION_ATTACH_FIRST))
+        self.refuse("undefined", RefusedError(SiteRefusal.DO_SESSION_ATTACH_FIRST))
         self.finish(CLOSE_SIGNED_OUT)
 
 

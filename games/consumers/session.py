@@ -14,8 +14,10 @@ from games.lobby import directory
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.view import view_of
 from games.protocol import replies, requests
+from games.protocol.refusals import SiteRefusal
 from games.protocol.terms import proplist
 from games.table.actions import Act, Leave, SetPause
+from games.table.refusal import TableRefusal
 from games.worker import Worker
 
 
@@ -123,14 +125,14 @@ class Session:
             return None
         replica = self._tables.get(game_id)
         if not replica or self not in replica.followers:
-            raise RefusedError(Refusal.NOT_ALLOWED, gettext_noop("You are not at that table."))
+            raise RefusedError(TableRefusal.NOT_ALLOWED, gettext_noop("You are not at that table."))
         if self.identity.person.id in replica.table.barred:
-            raise RefusedError(Refusal.NOT_ALLOWED)
+            raise RefusedError(TableRefusal.NOT_ALLOWED)
         return replica.id
 
     async def _create(self, request: requests.CreateGame) -> int:
         if not self.visitor.new_tables.spend():
-            raise RefusedError(Refusal.RATE_LIMITED)
+            raise RefusedError(SiteRefusal.RATE_LIMITED)
         return await self._worker.database.run(
             directory.create, request.options, request.house_rules, self.visitor.pk
         )
@@ -140,10 +142,10 @@ class Session:
         table = replica.table
         seat = table.seat_of(self.identity.person.id)
         if seat is None or table.chairs[seat].bot:
-            raise RefusedError(Refusal.NOT_SEATED)
+            raise RefusedError(TableRefusal.NOT_SEATED)
         if any(chair.person for other, chair in enumerate(table.chairs) if other != seat):
             sentence = gettext_noop("Hints are for tables where you alone play bots.")
-            raise RefusedError(Refusal.NOT_ALLOWED, sentence)
+            raise RefusedError(TableRefusal.NOT_ALLOWED, sentence)
         if table.waiting_for != seat or table.house.prompt:
             raise RefusedError(Refusal.NOT_YOUR_TURN)
         advice = await self._worker.pool.run(hint, view_of(table.current, seat))

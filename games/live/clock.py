@@ -13,9 +13,10 @@ from games.live.fanout import Fanout
 from games.live.process_pool import ProcessPool, bot_move
 from games.live.replica import Replica
 from games.okey.moves import Move, SawOkey
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.okey.seats import Seat
 from games.okey.view import view_of
+from games.protocol.refusals import SiteRefusal
 from games.storage import metrics
 from games.storage.wall_clock import now_ms
 from games.table import house
@@ -98,7 +99,7 @@ class Clock:
         try:
             await self._do_what_is_due()
         except Exception as problem:
-            if not (isinstance(problem, RefusedError) and problem.reason is Refusal.TRY_AGAIN):
+            if not (isinstance(problem, RefusedError) and problem.reason is SiteRefusal.TRY_AGAIN):
                 logger.exception("The clock of table %s failed", self._replica.id)
             await asyncio.sleep(RETRY_S)
         self._busy = False
@@ -121,7 +122,7 @@ class Clock:
         try:
             await self._replica.submit(BotActs(table.seq, seat, await self._choose(table, seat)))
         except Exception as problem:
-            if isinstance(problem, RefusedError) and problem.reason is Refusal.TRY_AGAIN:
+            if isinstance(problem, RefusedError) and problem.reason is SiteRefusal.TRY_AGAIN:
                 raise
             # A bot's fault must not stop the table.
             logger.exception("A bot failed at table %s, seq %s", self._replica.id, table.seq)

@@ -10,7 +10,8 @@ from channels.db import DatabaseSyncToAsync
 from django.db import InterfaceError, OperationalError, connection
 
 from games.live.background import spawn
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
+from games.protocol.refusals import SiteRefusal
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class Database:
                 logger.warning("The database does not answer: %s", problem)
             self.outages += 1
             self._failing = True
-            raise RefusedError(Refusal.TRY_AGAIN) from problem
+            raise RefusedError(SiteRefusal.TRY_AGAIN) from problem
         self._failing = False
         return result
 

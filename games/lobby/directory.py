@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from games import models
 from games.okey.match import ends_on_points
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
+from games.protocol.refusals import SiteRefusal
 from games.protocol.terms import Atom, Props, Term
 from games.rulesets.resolve import resolve
 from games.storage.offline import submit_now
@@ -22,6 +23,7 @@ from games.storage.transactions import writing
 from games.table.actions import Close
 from games.table.ids import new_table_id
 from games.table.options import LOBBY_OPTIONS, Options
+from games.table.refusal import TableRefusal
 from games.table.state import UNFINISHED, Stage
 
 MAX_OPEN_TABLES = 30  # that one player sits at, and that one player has waiting for people
@@ -35,7 +37,7 @@ def create(options: Options, house_rules: Sequence[str], creator_pk: int) -> int
         options = replace(options, house_rules=resolve(house_rules, creator_pk))
     waiting = models.Table.objects.filter(creator_id=creator_pk, stage=Stage.WAITING.value)
     if waiting.count() >= MAX_OPEN_TABLES:
-        raise RefusedError(Refusal.TOO_MANY_TABLES, most=MAX_OPEN_TABLES)
+        raise RefusedError(SiteRefusal.TOO_MANY_TABLES, most=MAX_OPEN_TABLES)
     table_id = _unused_id(private=options.private)
     create_table(table_id, options, creator_pk)
     return table_id
@@ -47,7 +49,7 @@ def tables_held_by(player_pk: int) -> list[int]:
 
 def check_may_sit(player_pk: int) -> None:
     if _held_seats(player_pk).count() >= MAX_OPEN_TABLES:
-        raise RefusedError(Refusal.TOO_MANY_TABLES, most=MAX_OPEN_TABLES)
+        raise RefusedError(SiteRefusal.TOO_MANY_TABLES, most=MAX_OPEN_TABLES)
 
 
 def own_lobby_table(player_pk: int) -> int | None:
@@ -74,7 +76,7 @@ def lobby_table_for(player_pk: int, refused_at: Sequence[int]) -> int:
 def busiest_lobby_table() -> int:
     table = _lively_lobby_tables().first() or _by_people().first()
     if table is None:
-        raise RefusedError(Refusal.GAME_NOT_FOUND)
+        raise RefusedError(TableRefusal.GAME_NOT_FOUND)
     return table.id
 
 

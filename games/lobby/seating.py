@@ -10,11 +10,13 @@ from games.live.database import Database
 from games.live.replica import Replica
 from games.live.tables import Tables
 from games.lobby import directory
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.okey.seats import Seat
+from games.protocol.refusals import SiteRefusal
 from games.protocol.terms import Props
 from games.table.actions import Leave, Sit
 from games.table.options import LOBBY_GAME
+from games.table.refusal import TableRefusal
 from games.table.state import Stage
 
 LISTING_CACHED_S = 0.5
@@ -34,10 +36,10 @@ class Lobby:
         if game_id == LOBBY_GAME:
             table_id = await self._database.run(directory.own_lobby_table, identity.player_pk)
         if table_id is None:
-            raise RefusedError(Refusal.NOT_SEATED)
+            raise RefusedError(TableRefusal.NOT_SEATED)
         replica = await self._tables.open(table_id, identity.person.id)
         if replica.game_id != game_id:
-            raise RefusedError(Refusal.GAME_NOT_FOUND)
+            raise RefusedError(TableRefusal.GAME_NOT_FOUND)
         return replica
 
     async def join(self, identity: Identity, game_id: int, seat: Seat | None) -> Replica:
@@ -58,7 +60,7 @@ class Lobby:
         await replica.catch_up()
         if not replica.table.options.spectators and replica.table.stage is not Stage.WAITING:
             sentence = gettext_noop("This table does not allow spectators.")
-            raise RefusedError(Refusal.NOT_ALLOWED, sentence)
+            raise RefusedError(TableRefusal.NOT_ALLOWED, sentence)
         return replica
 
     async def leave_everything(self, identity: Identity) -> None:
@@ -85,7 +87,7 @@ class Lobby:
                 try:
                     await replica.submit(Sit(identity.person.id), identity.person)
                 except RefusedError as refused:
-                    if refused.reason is Refusal.TRY_AGAIN:
+                    if refused.reason is SiteRefusal.TRY_AGAIN:
                         raise
                     refused_at.append(table_id)
                 else:

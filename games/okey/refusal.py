@@ -1,61 +1,52 @@
-"""Why a request was turned down. The values are the wire's reasons."""
+"""Why a move, or anything else, was turned down."""
 
-from enum import StrEnum, auto
+from enum import Enum
+
+from games.okey.translatable import N_
 
 
-class Refusal(StrEnum):
-    NOT_SEATED = auto()
-    GAME_PAUSED = auto()
-    WRONG_VARIANT = auto()
-    NOT_YOUR_TURN = auto()
-    WRONG_PHASE = auto()
-    NO_SUCH_TILE = auto()
+class Reason(Enum):
+    """Each folder that refuses has a subclass. A value is the sentence that a person reads."""
 
-    OKEY_IS_BLOCKED = auto()
-    WRONG_REVEAL = auto()
-    NO_GOSTERGE = auto()
-    NOTHING_TO_SEE = auto()
-    NO_8_TASHES = auto()
+    def __str__(self) -> str:
+        """The reason's name on the wire."""
+        return self.name.lower()
 
-    MUST_DRAW_FROM_STOCK = auto()
-    MUST_USE_TAKEN_TILE = auto()
-    INVALID_GROUP = auto()
-    MUST_KEEP_A_TILE = auto()
-    WRONG_OPENING = auto()
-    BELOW_THRESHOLD = auto()
-    NOT_OPENED = auto()
-    DOES_NOT_FIT = auto()
-    DROP_LIMIT = auto()
-    NOTHING_TO_UNDO = auto()
 
-    NO_SUCH_PROMPT = auto()
-    INVALID_FLOW = auto()
-
-    GAME_NOT_FOUND = auto()
-    TABLE_FULL = auto()
-    SEAT_TAKEN = auto()
-    NOT_ALLOWED = auto()
-    NO_PAUSES_LEFT = auto()
-    NOT_PAUSED = auto()
-    TOO_MANY_TABLES = auto()
-
-    BAD_FRAME = auto()
-    BAD_REQUEST = auto()
-    DO_SESSION_ATTACH_FIRST = auto()
-    INVALID_TOKEN = auto()
-    SESSION_ENDED = auto()
-    TOO_MANY_SOCKETS = auto()
-    MUTED = auto()
-    RATE_LIMITED = auto()
-    TRY_AGAIN = auto()
-    SERVER_ERROR = auto()
+class Refusal(Reason):
+    BAD_REQUEST = N_("The request was not understood.")
+    WRONG_VARIANT = N_("That move does not exist in this kind of Okey.")
+    NOT_YOUR_TURN = N_("It is not your turn.")
+    WRONG_PHASE = N_("That cannot be done at this point of the game.")
+    NO_SUCH_TILE = N_("You do not hold that tile.")
+    OKEY_IS_BLOCKED = N_("That okey was seen. Draw from the stock.")
+    WRONG_REVEAL = N_("The other 14 tiles do not make runs and sets, or seven pairs.")
+    NO_GOSTERGE = N_(
+        "The gösterge can be shown once, by whoever holds its twin, before their first take."
+    )
+    NOTHING_TO_SEE = N_("There is no okey to call and no gösterge to show.")
+    NO_8_TASHES = N_("That takes all eight tiles of one number, once a round.")
+    MUST_DRAW_FROM_STOCK = N_("You put that tile back. Draw from the stock.")
+    MUST_USE_TAKEN_TILE = N_("Lay the tile that you took from the left, or put it back.")
+    INVALID_GROUP = N_("These tiles cannot be laid as a group: %(group)s")
+    MUST_KEEP_A_TILE = N_("Keep one tile to discard.")
+    WRONG_OPENING = N_(
+        "After opening pairs you cannot lay runs or sets, "
+        "and after opening series you can lay pairs only once someone has opened pairs."
+    )
+    BELOW_THRESHOLD = N_("You have %(total)s, and opening takes %(needed)s.")
+    NOT_OPENED = N_("Open before you lay off.")
+    DOES_NOT_FIT = N_("That tile does not fit there.")
+    DROP_LIMIT = N_("After opening pairs you may lay off two tiles on a meld in one turn.")
+    NOTHING_TO_UNDO = N_("There is nothing that you may take back.")
+    NO_SUCH_PROMPT = N_("That question is not open, or has no such choice.")
 
 
 class RefusedError(Exception):
     """`sentence`, if given, replaces the reason's usual one; `details` fill in either."""
 
-    def __init__(self, reason: Refusal, sentence: str = "", **details: object) -> None:
+    def __init__(self, reason: Reason, sentence: str = "", **details: object) -> None:
         super().__init__(reason, sentence, details)
         self.reason = reason
-        self.sentence = sentence
+        self.sentence: str = sentence or reason.value
         self.details = details

@@ -7,8 +7,9 @@ from django.utils import timezone
 
 from accounts.notices import NoticeRecord, notices_since
 from games.live.database import Database
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.presence.visitors import Presence
+from games.protocol.refusals import SiteRefusal
 from games.protocol.replies import reply
 
 OVERLAP = timedelta(seconds=10)  # rows can commit out of order
@@ -49,4 +50,4 @@ class Notices:
         for listener, since in list(visitor.sockets.items()):
             concerned = notice.credential in (None, listener.identity.credential)
             if concerned and since <= notice.created + COMMIT_SLACK_S:
-                listener.end(RefusedError(Refusal.SESSION_ENDED))
+                listener.end(RefusedError(SiteRefusal.SESSION_ENDED))

@@ -13,9 +13,10 @@ from games.live.database import Database
 from games.live.fanout import Fanout
 from games.live.listener import Listener
 from games.live.news import PresenceChanged
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.presence import leases
 from games.presence.roster import Roster
+from games.protocol.refusals import SiteRefusal
 
 MAX_SOCKETS = 20  # of one player, on one worker
 GRACE_S = 5  # after a dropped socket, so that a page change does not flicker
@@ -78,7 +79,7 @@ class Presence:
     def add(self, identity: Identity, listener: Listener, since: float) -> Visitor:
         visitor = self.visitors[identity.person.id]
         if len(visitor.sockets) >= MAX_SOCKETS:
-            raise RefusedError(Refusal.TOO_MANY_SOCKETS, most=MAX_SOCKETS)
+            raise RefusedError(SiteRefusal.TOO_MANY_SOCKETS, most=MAX_SOCKETS)
         visitor.sockets[listener] = since
         self._socketless.discard(identity.person.id)
         return visitor
@@ -110,7 +111,7 @@ class Presence:
                     logger.exception("Presence could not be updated")
                 for _, future in knocking:
                     if not future.done():
-                        future.set_exception(RefusedError(Refusal.TRY_AGAIN))
+                        future.set_exception(RefusedError(SiteRefusal.TRY_AGAIN))
             if self._knocking:
                 await asyncio.sleep(REST_S)
             with suppress(TimeoutError):
@@ -142,7 +143,7 @@ class Presence:
             if identity:
                 future.set_result(identity)
             else:
-                future.set_exception(RefusedError(Refusal.INVALID_TOKEN))
+                future.set_exception(RefusedError(SiteRefusal.INVALID_TOKEN))
         if changed := leaving.union(i.player_pk for i in report.identities if i):
             self._fanout.tell(None, PresenceChanged(list(changed)))
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from django.utils.translation import gettext_noop
 from msgspec import Struct
 
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.okey.seats import Seat
 from games.protocol.arguments import (
     bad_request,
@@ -19,6 +19,7 @@ from games.protocol.arguments import (
 )
 from games.protocol.decoding import FrameError, decode
 from games.protocol.game_actions import GAME_ACTIONS, read_game_action
+from games.protocol.refusals import SiteRefusal
 from games.protocol.table_options import read_options
 from games.table.actions import GameAction
 from games.table.options import Options
@@ -118,13 +119,13 @@ def open_frame(frame: bytes) -> Envelope:
     try:
         term = decode(frame)
     except FrameError as problem:
-        raise RefusedError(Refusal.BAD_FRAME, problem=problem) from problem
+        raise RefusedError(SiteRefusal.BAD_FRAME, problem=problem) from problem
     match term:
         case tuple(("client", tuple((str(kind), *arguments)))) if kind in _READERS:
             return Envelope(kind, tuple(arguments))
         case tuple(("client", tuple((str(kind), *_)))):
-            raise RefusedError(Refusal.BAD_FRAME, problem=f"there is no request {kind[:40]}")
-    raise RefusedError(Refusal.BAD_FRAME, problem="it is not {client, {Name, ...}}")
+            raise RefusedError(SiteRefusal.BAD_FRAME, problem=f"there is no request {kind[:40]}")
+    raise RefusedError(SiteRefusal.BAD_FRAME, problem="it is not {client, {Name, ...}}")
 
 
 def _attach(token: object, options: object = b"") -> Attach:

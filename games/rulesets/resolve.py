@@ -10,8 +10,9 @@ from games.houserules.flow import Rule
 from games.houserules.presets import PRESETS
 from games.houserules.problem import InvalidRules, invalid, quoted
 from games.houserules.validation import check_count, read_name, read_rules
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.okey.translatable import N_
+from games.protocol.refusals import SiteRefusal
 from games.rulesets.listing import readable_by
 from games.rulesets.models import RuleSet
 from games.rulesets.wording import with_its_place
@@ -26,7 +27,7 @@ def resolve(items: Sequence[str], player_pk: int) -> tuple[Rule, ...]:
     except InvalidRules as error:
         # Lazy, because the language is that of whoever words the refusal, on another thread.
         problem = lazy(with_its_place, str)(error.problems[0])
-        raise RefusedError(Refusal.INVALID_FLOW, "%(problem)s", problem=problem) from None
+        raise RefusedError(SiteRefusal.INVALID_FLOW, "%(problem)s", problem=problem) from None
 
 
 def _rules_in(item: str, player_pk: int) -> list[object]:

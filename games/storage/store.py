@@ -8,12 +8,13 @@ from msgspec import Struct
 from accounts.identity import Person
 from accounts.people import people_by_id
 from games import models
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.storage import metrics, summaries
 from games.storage.transactions import writing
 from games.table import log
 from games.table.events import ChairChanged
 from games.table.log import Entry, Step
+from games.table.refusal import TableRefusal
 from games.table.state import Table, new_table
 
 
@@ -66,7 +67,7 @@ def load(table_id: int) -> tuple[Table, dict[str, Person]]:
     """The table as it stands, from its last deal on."""
     row = models.Table.objects.filter(id=table_id).first()
     if row is None:
-        raise RefusedError(Refusal.GAME_NOT_FOUND)
+        raise RefusedError(TableRefusal.GAME_NOT_FOUND)
     deals = models.Entry.objects.filter(table_id=table_id, deal__isnull=False)
     checkpoint = deals.order_by("-deal").values_list("checkpoint", flat=True).first()
     table = log.read_checkpoint(checkpoint, row.options) if checkpoint else new_table(row.options)

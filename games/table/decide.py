@@ -2,12 +2,13 @@
 
 from random import Random
 
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.okey.seats import Seat
 from games.table import actions, pausing, rounds, seating
 from games.table.actions import Action
 from games.table.draft import Draft
 from games.table.events import Closed, MissedTurns, RefUsed
+from games.table.refusal import TableRefusal
 from games.table.state import UNFINISHED, Stage, Table
 
 
@@ -44,7 +45,7 @@ def decide(table: Table, action: Action, now: int, chance: Random) -> Draft:
 def _playing_seat(table: Table, person: str) -> Seat:
     seat = table.seat_of(person)
     if seat is None or table.chairs[seat].bot:
-        raise RefusedError(Refusal.NOT_SEATED)
+        raise RefusedError(TableRefusal.NOT_SEATED)
     return seat
 
 
@@ -56,7 +57,7 @@ def _act(draft: Draft, action: actions.Act) -> None:
             return
     seat = _playing_seat(table, action.person)
     if table.pause:
-        raise RefusedError(Refusal.GAME_PAUSED)
+        raise RefusedError(TableRefusal.GAME_PAUSED)
     match action.game_action:
         case actions.Ready():
             rounds.ready(draft, seat)

@@ -4,6 +4,7 @@ from games.okey.refusal import Refusal, RefusedError
 from games.okey.seats import Seat
 from games.table.draft import Draft
 from games.table.events import Paused, Resumed
+from games.table.refusal import TableRefusal
 from games.table.state import Stage
 
 SHARED_PAUSE_MS = 120_000
@@ -12,16 +13,16 @@ SHARED_PAUSE_MS = 120_000
 def set_pause(draft: Draft, seat: Seat, *, paused: bool) -> None:
     table = draft.table
     if not table.options.pauses or (table.pause and table.pause.by is None):
-        raise RefusedError(Refusal.NOT_ALLOWED)
+        raise RefusedError(TableRefusal.NOT_ALLOWED)
     if not paused:
         _resume(draft, seat)
         return
     if table.pause:
-        raise RefusedError(Refusal.GAME_PAUSED)
+        raise RefusedError(TableRefusal.GAME_PAUSED)
     _check_running(draft)
     shared = len(table.people_playing) > 1
     if shared and table.pauses_left(seat) <= 0:
-        raise RefusedError(Refusal.NO_PAUSES_LEFT)
+        raise RefusedError(TableRefusal.NO_PAUSES_LEFT)
     until = draft.now + SHARED_PAUSE_MS if shared else None
     draft.add(Paused(seat, table.time_left(draft.now), until, counted=shared))
 
@@ -49,7 +50,7 @@ def expire(draft: Draft) -> None:
 
 def _resume(draft: Draft, by: Seat | None) -> None:
     if not draft.table.pause:
-        raise RefusedError(Refusal.NOT_PAUSED)
+        raise RefusedError(TableRefusal.NOT_PAUSED)
     draft.add(Resumed(by, draft.now + draft.table.pause.time_left))
 
 

@@ -14,6 +14,7 @@ from games.table.events import (
 )
 from games.table.ids import new_table_id
 from games.table.log import Entry
+from games.table.refusal import TableRefusal
 from games.table.state import UNFINISHED, Stage, Table
 
 MISSES_WHEN_GONE = 2
@@ -26,9 +27,9 @@ def sit(draft: Draft, person: str, wanted: Seat | None) -> None:
     table = draft.table
     own = table.seat_of(person)
     if person in table.barred:
-        raise RefusedError(Refusal.NOT_ALLOWED)
+        raise RefusedError(TableRefusal.NOT_ALLOWED)
     if own is None and table.stage is Stage.CLOSED:
-        raise RefusedError(Refusal.GAME_NOT_FOUND)
+        raise RefusedError(TableRefusal.GAME_NOT_FOUND)
     if own is None and table.options.lobby_game:
         _replace_a_bot(draft, person)
     elif table.stage is Stage.WAITING and (own is None or wanted not in (None, own)):
@@ -37,7 +38,7 @@ def sit(draft: Draft, person: str, wanted: Seat | None) -> None:
             draft.add(ChairChanged(own, None, bot=table.chairs[seat].bot))
         draft.add(ChairChanged(seat, person))
     elif own is None:
-        raise RefusedError(Refusal.TABLE_FULL)
+        raise RefusedError(TableRefusal.TABLE_FULL)
     elif table.chairs[own].bot and table.stage in UNFINISHED:
         draft.add(ChairChanged(own, person))
     _start_if_full(draft)
@@ -62,7 +63,7 @@ def leave(draft: Draft, person: str) -> None:
 
 def remove(draft: Draft, person: str) -> None:
     if draft.table.seat_of(person) is None or draft.table.stage not in UNFINISHED:
-        raise RefusedError(Refusal.NOT_SEATED)
+        raise RefusedError(TableRefusal.NOT_SEATED)
     leave(draft, person)
     draft.add(Barred(person))
 
@@ -121,20 +122,20 @@ def _start_rematch_if_agreed(draft: Draft) -> None:
 def _seat_before_start(table: Table, wanted: Seat | None, own: Seat | None) -> Seat:
     empty = [seat for seat in SEATS if table.chairs[seat].is_empty]
     if own is None and not empty:
-        raise RefusedError(Refusal.TABLE_FULL)
+        raise RefusedError(TableRefusal.TABLE_FULL)
     if wanted is None:
         return empty[0]
     # Someone already seated may change places with a bot, to choose a partner.
     if wanted in empty or (own is not None and table.chairs[wanted].bot):
         return wanted
-    raise RefusedError(Refusal.SEAT_TAKEN)
+    raise RefusedError(TableRefusal.SEAT_TAKEN)
 
 
 def _replace_a_bot(draft: Draft, person: str) -> None:
     chairs = draft.table.chairs
     free = [seat for seat in SEATS if chairs[seat].bot]
     if not free:
-        raise RefusedError(Refusal.TABLE_FULL)
+        raise RefusedError(TableRefusal.TABLE_FULL)
     seat = min(free, key=lambda seat: chairs[seat].person is not None)
     if displaced := chairs[seat].person:
         # They know this rack, so they may not take another seat in the same round.

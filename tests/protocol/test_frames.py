@@ -18,8 +18,9 @@ from games.protocol.decoding import (
     FrameError,
     decode,
 )
-from games.protocol.refusals import SENTENCES, error_frame
+from games.protocol.refusals import SiteRefusal, error_frame
 from games.protocol.requests import open_frame
+from games.table.refusal import TableRefusal
 from tests.support import bert
 from tests.support.bert import Atom, pieces
 from tests.support.client import request
@@ -126,4 +127,7 @@ def test_damaged_requests_are_read_or_refused_in_little_memory():
 
 
 def test_every_refusal_has_a_sentence():
-    assert set(SENTENCES) == set(Refusal)
+    for reasons in (Refusal, TableRefusal, SiteRefusal):
+        # Two reasons with one sentence would be one member, under the first one's name.
+        assert len(reasons) == len(reasons.__members__)
+        assert all(reason.value.strip() for reason in reasons)

@@ -13,8 +13,9 @@ from games.houserules.actions import ACTIONS
 from games.houserules.files import MAX_FILE_BYTES
 from games.houserules.presets import PRESETS
 from games.houserules.validation import read_rules
-from games.okey.refusal import Refusal, RefusedError
+from games.okey.refusal import RefusedError
 from games.okey.rules import GameType, Rules
+from games.protocol.refusals import SiteRefusal
 from games.rulesets import editing, listing
 from games.rulesets.models import RuleSet
 from games.rulesets.resolve import resolve
@@ -64,7 +65,7 @@ def upload(client, content, name="rules.json"):
 def refusal(items, player):
     with pytest.raises(RefusedError) as refused:
         resolve(items, player.pk)
-    assert refused.value.reason is Refusal.INVALID_FLOW
+    assert refused.value.reason is SiteRefusal.INVALID_FLOW
     return refused.value.sentence % refused.value.details
 
 

@@ -53,7 +53,7 @@ def run(match, *steps):
         elif text.startswith("timeout"):
             assert Discarded(seat, parse_tile(text[8:]), timed_out=True) in match.wait()
         else:
-            assert match.refusal(Act(NAMES[seat], _move(text))) == (reason or None), step
+            assert str(match.refusal(Act(NAMES[seat], _move(text))) or "") == reason, step
     return match
 
 

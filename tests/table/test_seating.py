@@ -18,6 +18,7 @@ from games.table.actions import (
     Wake,
 )
 from games.table.options import LOBBY_OPTIONS
+from games.table.refusal import TableRefusal
 from games.table.schedule import next_due
 from games.table.state import Stage
 from tests.table.driver import Match
@@ -32,7 +33,7 @@ def test_people_take_the_lowest_empty_seat_or_the_one_they_ask_for():
     match = Match(bots=1, people=1)
 
     match.submit(Sit("ben", 2))
-    assert match.refusal(Sit("cem", 2)) is Refusal.SEAT_TAKEN
+    assert match.refusal(Sit("cem", 2)) is TableRefusal.SEAT_TAKEN
     match.submit(Sit("ann", 3))
 
     assert players(match) == ["bot", None, "ben", "ann"]
@@ -61,8 +62,8 @@ def test_a_left_seat_is_handed_back_to_its_owner_alone():
     match = Match()
     match.submit(Leave("ben"))
 
-    assert match.refusal(Sit("eve")) is Refusal.TABLE_FULL
-    assert match.refusal(Act("ben", Take())) is Refusal.NOT_SEATED
+    assert match.refusal(Sit("eve")) is TableRefusal.TABLE_FULL
+    assert match.refusal(Act("ben", Take())) is TableRefusal.NOT_SEATED
     match.submit(Sit("ben"))
 
     assert players(match)[1] == "ben"
@@ -119,7 +120,7 @@ def test_a_shared_pause_holds_the_clock_and_ends_after_two_minutes():
     match.submit(SetPause("ann", paused=True))
     paused_at = match.now
 
-    assert match.refusal(Act("ben", Take())) is Refusal.GAME_PAUSED
+    assert match.refusal(Act("ben", Take())) is TableRefusal.GAME_PAUSED
     match.wait()
 
     assert match.now - paused_at == 120_000
@@ -132,7 +133,7 @@ def test_each_player_has_three_pauses():
         match.submit(SetPause("ann", paused=True))
         match.submit(SetPause("ben", paused=False))
 
-    assert match.refusal(SetPause("ann", paused=True)) is Refusal.NO_PAUSES_LEFT
+    assert match.refusal(SetPause("ann", paused=True)) is TableRefusal.NO_PAUSES_LEFT
     assert match.refusal(SetPause("ben", paused=True)) is None
 
 
@@ -150,7 +151,7 @@ def test_only_an_admin_ends_an_admins_pause():
     match = dealt()
     match.submit(AdminPause(paused=True))
 
-    assert match.refusal(SetPause("ann", paused=False)) is Refusal.NOT_ALLOWED
+    assert match.refusal(SetPause("ann", paused=False)) is TableRefusal.NOT_ALLOWED
     match.submit(AdminPause(paused=False))
     assert match.table.pause is None
 
@@ -158,7 +159,7 @@ def test_only_an_admin_ends_an_admins_pause():
 def test_a_removed_player_cannot_return_and_a_closed_table_stands_still():
     match = dealt()
     match.submit(Remove("ben"))
-    assert match.refusal(Sit("ben")) is Refusal.NOT_ALLOWED
+    assert match.refusal(Sit("ben")) is TableRefusal.NOT_ALLOWED
 
     match.submit(Close())
 
@@ -200,7 +201,7 @@ def test_the_lobby_game_keeps_a_seat_for_one_round_and_shows_nobody_two_racks():
     match.submit(Leave("ann"))
     match.submit(Sit("eve"))
     match.submit(Leave("ben"))
-    assert match.refusal(Sit("ann")) is Refusal.NOT_ALLOWED
+    assert match.refusal(Sit("ann")) is TableRefusal.NOT_ALLOWED
 
     match.finish_round()
     match.wait()

@@ -16,7 +16,7 @@ from games.models import Seat, Table
 from games.monitoring.overview import overview
 from games.okey.refusal import RefusedError
 from games.play.admin.log import log_page
-from games.protocol.refusals import SENTENCES
+from games.protocol.refusals import in_words
 from games.storage.admin import RecordAdmin, players_matching, table_id_in
 from games.storage.offline import submit_now
 from games.table.actions import Action, AdminPause, Close, Remove
@@ -145,7 +145,7 @@ class TableAdmin(RecordAdmin):
         try:
             submit_now(table.pk, action)
         except RefusedError as refusal:
-            messages.error(request, f"{table}: {gettext(SENTENCES[refusal.reason])}")
+            messages.error(request, f"{table}: {in_words(refusal)}")
         else:
             self.log_change(request, table, repr(action))
             messages.success(request, gettext("%(table)s: done.") % {"table": table})
