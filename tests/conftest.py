@@ -4,16 +4,17 @@ import os
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import CHROMIUM_NAMES, Background, Browser
-from tests.support.programs import PATIENCE, require
+from tests.support.browser import Background, Browser, SharedChromium
 from tests.support.services import Postgres, Redis
 from tests.support.site import Site
+from tests.support.template import PLAYERS, template_data, tokens_of
 
-pytest_plugins = ["tests.support.players"]
+pytest_plugins = ["tests.support.players", "tests.support.selection"]
 
 SITES = pytest.StashKey[list]()
+CHROMIUM = SharedChromium()
+QUICK_HASHES = {"DJANGO_SETTINGS_MODULE": "tests.support.settings"}
 
 
 def pytest_addoption(parser):
@@ -43,6 +44,20 @@ def pytest_runtest_makereport(item):
     return report
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(nextitem):
+    try:
+        return (yield)
+    finally:
+        # A running Playwright breaks async tests and the ORM.
+        if "browser" not in getattr(nextitem, "fixturenames", ()):
+            CHROMIUM.stop()
+
+
+def pytest_sessionfinish():
+    CHROMIUM.stop()
+
+
 @pytest.fixture
 def show_log(request):
     """Has a site's log shown if this test fails."""
@@ -55,16 +70,15 @@ def show_log(request):
 
 
 @pytest.fixture(scope="session")
-def migrated_data():
-    """A data folder to copy, since migrating takes seconds."""
-    with Site() as site:
-        site.manage("migrate")
-        yield site.data
+def migrated_data(pytestconfig):
+    """A data folder to copy, since migrating takes seconds. It holds some unused players."""
+    return template_data(pytestconfig.cache.mkdir("migrated"))
 
 
 @pytest.fixture(scope="session")
 def shared_site(migrated_data):
-    with Site(data=migrated_data) as site:
+    with Site(data=migrated_data, **QUICK_HASHES) as site:
+        site.spare_tokens = tokens_of(migrated_data)
         yield site.start()
 
 
@@ -75,12 +89,17 @@ def site(shared_site, show_log):
 
 
 @pytest.fixture
-def make_site(migrated_data, show_log):
+def make_site(migrated_data, show_log, tokens_by_database):
     """Makes migrated sites, not yet started. Takes the arguments of `Site`."""
     with ExitStack() as stack:
 
         def make(workers=1, data=migrated_data, **env):
-            return show_log(stack.enter_context(Site(workers, data, **env)))
+            site = stack.enter_context(Site(workers, data, **env))
+            if "DATABASE_URL" in env:
+                site.spare_tokens = tokens_by_database.get(env["DATABASE_URL"], [])
+            elif data == migrated_data:
+                site.spare_tokens = tokens_of(data)
+            return show_log(site)
 
         yield make
 
@@ -110,18 +129,36 @@ def redis():
 
 
 @pytest.fixture(scope="session")
-def migrated_database(shared_postgres):
+def tokens_by_database():
+    """The tokens of the unused players in each PostgreSQL database, by its URL."""
+    return {}
+
+
+@pytest.fixture(scope="session")
+def migrated_database(shared_postgres, tokens_by_database):
     name = shared_postgres.create_database()
     with Site(DATABASE_URL=shared_postgres.url(name)) as site:
         site.manage("migrate")
+        tokens_by_database[shared_postgres.url(name)] = site.new_tokens(PLAYERS)
     return name
 
 
+@pytest.fixture(scope="session")
+def new_database(shared_postgres, migrated_database, tokens_by_database):
+    """Makes a migrated PostgreSQL database, and returns its URL."""
+
+    def make():
+        url = shared_postgres.url(shared_postgres.create_database(template=migrated_database))
+        tokens_by_database[url] = tokens_by_database[shared_postgres.url(migrated_database)].copy()
+        return url
+
+    return make
+
+
 @pytest.fixture
-def cluster_env(postgres, redis, migrated_database):
+def cluster_env(postgres, redis, new_database):
     """The settings for a new, migrated PostgreSQL database and a Redis."""
-    database = postgres.create_database(template=migrated_database)
-    return {"DATABASE_URL": postgres.url(database), "REDIS_URL": redis.url}
+    return {"DATABASE_URL": new_database(), "REDIS_URL": redis.url}
 
 
 @pytest.fixture
@@ -132,14 +169,11 @@ def cluster(cluster_env, make_site):
 
 @pytest.fixture
 def browser():
-    """Per test, because a running Playwright breaks async tests and the ORM."""
-    program = require(*CHROMIUM_NAMES)
-    expect.set_options(timeout=PATIENCE * 1000)
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-        browser = Browser(chromium)
-        yield browser
-        chromium.close()
+    """Browser tests that follow each other share one Chromium, and nothing that is in it."""
+    browser = Browser(CHROMIUM.start())
+    yield browser
+    for context in browser.chromium.contexts:
+        context.close()
     assert not browser.problems
 
 
@@ -150,9 +184,10 @@ def background():
 
 
 @pytest.fixture(scope="module")
-def shared_cluster(shared_postgres, migrated_database):
-    database = shared_postgres.url(shared_postgres.create_database(migrated_database))
+def shared_cluster(new_database, tokens_by_database):
+    database = new_database()
     with Redis() as redis, Site(4, DATABASE_URL=database, REDIS_URL=redis.url) as site:
+        site.spare_tokens = tokens_by_database[database]
         yield site.start()
 
 

@@ -3,8 +3,11 @@
 import asyncio
 import secrets
 import threading
+from contextlib import ExitStack
 
-from tests.support.programs import PATIENCE, ROOT
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import PATIENCE, ROOT, require
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -14,6 +17,27 @@ document.addEventListener("securitypolicyviolation", (event) => {
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`);
 });
 """
+
+
+class SharedChromium:
+    def __init__(self):
+        self._chromium = None
+        self._running = ExitStack()
+
+    def start(self):
+        if not (self._chromium and self._chromium.is_connected()):
+            self.stop()
+            # The shell is the same engine without a window to build for each page.
+            program = require("chromium-headless-shell", *CHROMIUM_NAMES)
+            expect.set_options(timeout=PATIENCE * 1000)
+            launcher = self._running.enter_context(sync_playwright()).chromium
+            self._chromium = launcher.launch(executable_path=program, args=["--disable-gpu"])
+            self._running.callback(self._chromium.close)
+        return self._chromium
+
+    def stop(self):
+        self._chromium = None
+        self._running.close()
 
 
 class Browser:

@@ -1,6 +1,7 @@
 """Finding programs, giving them ports and waiting for them."""
 
 import asyncio
+import atexit
 import contextlib
 import os
 import shutil
@@ -14,6 +15,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds; only a failing test ever waits this long
+_RESERVED = contextlib.ExitStack()
+atexit.register(_RESERVED.close)
 
 
 def require(*names):
@@ -36,17 +39,26 @@ def run(*command, stdin=None, cwd=ROOT, **options):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    return _reserve(0)
 
 
 def free_ports_in_a_row(count):
     while True:
         first = free_port()
-        with contextlib.suppress(OSError):
-            for port in range(first, first + count):
-                socket.create_server(("127.0.0.1", port)).close()
-            return list(range(first, first + count))
+        with contextlib.suppress(OSError, OverflowError):
+            return [first, *map(_reserve, range(first + 1, first + count))]
+
+
+def _reserve(port):
+    """Binds a port for good, without listening.
+
+    Linux then gives it to nobody else, even while its server restarts, yet a server that sets
+    SO_REUSEADDR, as all of ours do, can listen on it.
+    """
+    holder = socket.socket()
+    _RESERVED.enter_context(holder).bind(("127.0.0.1", port))
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    return holder.getsockname()[1]
 
 
 def is_listening(port):

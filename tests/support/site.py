@@ -52,7 +52,7 @@ class Site:
         self.processes = {}
         self.cwd = ROOT
         self.manage_command = [sys.executable, "manage.py"]
-        self._spare_tokens = []
+        self.spare_tokens = []
 
     def __enter__(self):
         return self
@@ -147,14 +147,14 @@ class Site:
         return self.manage("issue_token", "--create", *names).split()
 
     def stock_tokens(self, count):
-        if len(self._spare_tokens) < count:
+        if len(self.spare_tokens) < count:
             names = [f"p{secrets.token_hex(5)}" for _ in range(max(count, TOKENS_AT_ONCE))]
-            self._spare_tokens += self.tokens(*names)
+            self.spare_tokens += self.tokens(*names)
 
     def new_tokens(self, count):
         """Tokens of players whom no test has used."""
         self.stock_tokens(count)
-        return [self._spare_tokens.pop() for _ in range(count)]
+        return [self.spare_tokens.pop() for _ in range(count)]
 
     async def player(self, worker=0, roster=False, token=None):
         """A signed-in client: a new player, unless a token is given."""

@@ -5,11 +5,8 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
-from playwright.sync_api import expect, sync_playwright
-
 from tests.browser.board_driver import BoardDriver
-from tests.support.browser import CHROMIUM_NAMES, Browser
-from tests.support.programs import PATIENCE, ROOT, require
+from tests.support.programs import ROOT
 
 DESK, LANDSCAPE, PORTRAIT = (1440, 900), (844, 390), (390, 844)
 DRAW = ["dm", "dl"]
@@ -101,17 +98,10 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def benches():
-    """Gives a Chromium, and a function that opens a `Bench` in it."""
-    program = require(*CHROMIUM_NAMES)
-    expect.set_options(timeout=PATIENCE * 1000)
-    files = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=ROOT))
-    Thread(target=files.serve_forever, daemon=True).start()
-    with files, sync_playwright() as playwright:
-        browser = Browser(
-            playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
-        )
-        yield browser, partial(Bench, browser, f"http://127.0.0.1:{files.server_port}/")
+def bench_url():
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=ROOT)) as files:
+        Thread(target=files.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{files.server_port}/"
         files.shutdown()
 
 

@@ -1,22 +1,19 @@
+from functools import partial
+
 import pytest
 
-from tests.browser.board.bench import LANDSCAPE, benches
+from tests.browser.board.bench import LANDSCAPE, Bench, bench_url
 
 
-@pytest.fixture(scope="module")
-def shared_browser():
-    with benches() as pair:
-        yield pair
+@pytest.fixture(scope="session")
+def bench_page():
+    with bench_url() as url:
+        yield url
 
 
 @pytest.fixture
-def bench(shared_browser):
-    browser, new_bench = shared_browser
-    yield new_bench
-    for context in browser.chromium.contexts:
-        context.close()
-    problems, browser.problems = browser.problems, []
-    assert not problems
+def bench(browser, bench_page):
+    return partial(Bench, browser, bench_page)
 
 
 @pytest.fixture(params=["mouse", "finger"])
