@@ -1,7 +1,7 @@
 """Fifty tables on three workers, while workers, Redis and sockets fail at random.
 
 The seed fixes the faults and the players' choices, though not their timing. For a long run:
-`scripts/test tests/live/cluster/test_chaos.py --chaos-seconds 1800 --chaos-seed 7`.
+`scripts/test --long tests/live/cluster/test_chaos.py --chaos-seconds 1800 --chaos-seed 7`.
 """
 
 import asyncio
