@@ -1,7 +1,7 @@
 """The log is the truth about a game. The other rows summarise it, in the same transaction."""
 
-from games.models.chat import ChatMessage
+from games.models.chat import ChatListener, ChatMessage
 from games.models.log import Entry, RoundResult
 from games.models.tables import Seat, Table
 
-__all__ = ["ChatMessage", "Entry", "RoundResult", "Seat", "Table"]
+__all__ = ["ChatListener", "ChatMessage", "Entry", "RoundResult", "Seat", "Table"]

@@ -1,7 +1,7 @@
 from typing import Any
 
 from django.apps import AppConfig, apps
-from django.db.models.signals import post_migrate
+from django.db.models.signals import post_migrate, post_save
 from django.utils.translation import gettext_lazy as _
 
 MODERATORS = "Moderators"
@@ -17,6 +17,9 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
+        from games.moderation.reports import forget_deleted_speaker
+
+        post_save.connect(forget_deleted_speaker, sender=apps.get_model("accounts", "Player"))
         # By the turn of `auth`, which is listed later, this site's permissions exist.
         post_migrate.connect(_create_moderators_group, sender=apps.get_app_config("auth"))
 

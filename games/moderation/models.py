@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models import ChatMessage
@@ -27,17 +28,25 @@ class Report(models.Model):
         UPHELD = "upheld", _("Upheld")
         DISMISSED = "dismissed", _("Dismissed")
 
+    # A report holds copies, and outlives all that it refers to.
     reporter = models.ForeignKey(
         settings.AUTH_USER_MODEL,
-        models.CASCADE,
+        models.SET_NULL,
+        null=True,
         related_name="reports_made",
         verbose_name=_("reported by"),
     )
     speaker = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.CASCADE, related_name="+", verbose_name=_("said by")
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="+",
+        verbose_name=_("said by"),
     )
     message = models.ForeignKey(ChatMessage, models.SET_NULL, null=True, related_name="+")
-    text = models.TextField(_("text"))  # a copy, which outlives the pruning of chat
+    text = models.TextField(_("text"))
+    # [public id, text] of the lines that led to it and of itself, until the report is handled.
+    context = models.JSONField(default=list, editable=False)
     created_at = models.DateTimeField(_("created"), default=timezone.now)
     status = models.CharField(
         _("status"), max_length=12, choices=Status, default=Status.OPEN, db_index=True
@@ -56,4 +65,4 @@ class Report(models.Model):
         constraints = [models.UniqueConstraint(fields=["reporter", "message"], name="one_report")]
 
     def __str__(self) -> str:
-        return f"#{self.pk}"
+        return gettext("Report %(number)s") % {"number": self.pk}

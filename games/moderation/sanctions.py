@@ -4,12 +4,15 @@ from contextlib import suppress
 from datetime import timedelta
 
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.okey.refusal import RefusedError
 from games.storage.offline import submit_now
 from games.table.actions import Leave
 from games.table.state import UNFINISHED
+
+LAST_SUPERUSER = _("This is the only superuser. Make someone else a superuser first.")
 
 
 def mute(player: Player, duration: timedelta) -> None:
@@ -41,3 +44,9 @@ def leave_all_tables(player: Player) -> None:
     for table_id in list(seats.values_list("table_id", flat=True)):
         with suppress(RefusedError):
             submit_now(table_id, Leave(player.public_id))
+
+
+def is_last_superuser(player: Player) -> bool:
+    """Without them nobody could sign in to the admin and grant rights."""
+    able = Player.objects.filter(is_superuser=True, is_staff=True, is_active=True)
+    return [one for one in able if one.has_usable_password()] == [player]

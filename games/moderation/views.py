@@ -14,7 +14,7 @@ from accounts.access import player_of, player_required
 from accounts.models import Player
 from accounts.throttles import Throttle, Throttled
 from games.models import ChatMessage
-from games.moderation.models import Report
+from games.moderation.reports import file_report
 
 MAX_MUTES = 200
 REPORTS = Throttle("report", 10, timedelta(hours=1))
@@ -65,9 +65,7 @@ def report(request: HttpRequest) -> JsonResponse:
         message = said.exclude(player=player).last()
     if message is None:
         return _refusal(_("That message was not found."), 404)
-    Report.objects.get_or_create(
-        reporter=player, message=message, speaker=message.player, text=message.text
-    )
+    file_report(player, message)
     return JsonResponse({})
 
 

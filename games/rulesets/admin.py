@@ -1,15 +1,18 @@
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import override
 
 from games.houserules.files import write_file
 from games.rulesets.models import RuleSet
+from games.storage.admin import SiteAdmin
+from games.storage.search import containing
 
 
 @admin.register(RuleSet)
-class RuleSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class RuleSetAdmin(SiteAdmin):
     """An admin decides who sees a set. Only its owner changes the rules, through the editor."""
 
     list_display = ["name", "owner", "status", "changed"]
@@ -19,6 +22,10 @@ class RuleSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     fields = ["name", "owner", "code", "status", "changed", "as_exported"]
     readonly_fields = ["name", "owner", "code", "changed", "as_exported"]
     actions = ["publish", "withdraw"]
+
+    def matching(self, request: HttpRequest, term: str) -> Q:
+        fields = ("name", "code", "owner__username", "owner__display_name")
+        return Q(*(containing(field, term) for field in fields), _connector=Q.OR)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -38,5 +45,6 @@ class RuleSetAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def _mark(self, request: HttpRequest, sets: QuerySet[RuleSet], status: RuleSet.Status) -> None:
         for saved in sets:
             RuleSet.objects.filter(pk=saved.pk).update(status=status)
-            self.log_change(request, saved, str(status.label))
+            with override(None):  # History translates it for each reader
+                self.log_change(request, saved, str(status.label))
             self.message_user(request, f"{saved.name}: {status.label}")

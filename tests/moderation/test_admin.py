@@ -2,14 +2,19 @@ import re
 
 import pytest
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Group
+from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts.deletion import delete_account
 from accounts.models import Notice, Player, Worker
 from accounts.models.notice import MAX_ANNOUNCEMENT_LENGTH
 from accounts.tokens import identify, issue_api_tokens
-from games.models import RoundResult
+from games.models import ChatMessage, RoundResult, Table
+from games.moderation.admin.reports import ReportAdmin
 from games.moderation.models import Report
+from games.moderation.reports import file_report
 from games.okey.deal import parse_deal
 from games.presence.leases import LEASE
 from games.table.state import Stage
@@ -27,7 +32,12 @@ TILE = re.compile(r"&quot;[rgbyl]\d+&quot;")
 
 
 def act(client, page, action, *pks):
-    return client.post(page, {"action": action, "_selected_action": pks}, follow=True).text
+    form = {"action": action, "_selected_action": pks, "confirmed": "yes"}
+    return client.post(page, form, follow=True).text
+
+
+def buttons(client, page, pk):
+    return re.findall(r'name="action" value="(\w+)"', client.get(f"{page}{pk}/change/").text)
 
 
 def found(client, page, term):
@@ -36,7 +46,7 @@ def found(client, page, term):
 
 def reported(speaker, reporter, text="kaba söz", table_id=None):
     line = speaker.messages.create(text=text, table_id=table_id)
-    return Report.objects.create(reporter=reporter, speaker=speaker, message=line, text=text)
+    return file_report(reporter, line)
 
 
 def fresh(player):
@@ -135,22 +145,87 @@ def test_no_other_page_or_filter_tells_a_prepared_deal(four, boss):
 
 def test_a_table_is_paused_resumed_cleared_of_a_player_and_closed(four, moderator):
     table_id = seated(four)
-    command = f"{TABLES}{table_id}/do/"
     assert "cannot be done" in act(moderator, TABLES, "pause", table_id)
     deal_next(table_id)
+    assert buttons(moderator, TABLES, table_id) == ["pause", "close"]
 
     act(moderator, TABLES, "pause", table_id)
-    assert state(table_id).pause
-    moderator.post(command, {"command": "resume"})
+    assert state(table_id).pause and buttons(moderator, TABLES, table_id) == ["resume", "close"]
+    act(moderator, TABLES, "resume", table_id)
     assert not state(table_id).pause
-    moderator.post(command, {"remove": four[1].public_id})
+    moderator.post(f"{TABLES}{table_id}/remove/", {"person": four[1].public_id, "confirmed": "1"})
     assert state(table_id).barred == (four[1].public_id,)
-    moderator.post(command, {"command": "close"})
+    act(moderator, TABLES, "close", table_id)
     assert state(table_id).stage is Stage.CLOSED
 
     assert "already ended" in act(moderator, TABLES, "close", table_id)
-    assert moderator.post(command, {"command": "nonsense"}).status_code == 400
     assert LogEntry.objects.filter(object_id=table_id).count() == 4
+    history = moderator.get(f"{TABLES}{table_id}/history/", headers={"accept-language": "tr"}).text
+    assert "Yönetici duraklattı" in history and "Masadan kaldırıldı: Şükrü" in history
+
+
+def test_what_cannot_be_undone_asks_first(four, moderator):
+    table_id, report = seated(four), reported(four[0], four[1])
+    secrets = issue_api_tokens(four[:1], "bot")
+
+    for page, form in [
+        (TABLES, {"action": "close", "_selected_action": table_id}),
+        (f"{TABLES}{table_id}/remove/", {"person": four[0].public_id}),
+        (PLAYERS, {"action": "ban", "_selected_action": four[0].pk, "index": 0}),
+        (PLAYERS, {"action": "revoke_tokens", "_selected_action": four[0].pk}),
+        (REPORTS, {"action": "ban", "_selected_action": report.pk}),
+    ]:
+        question = moderator.post(page, form).text
+        assert 'name="confirmed"' in question and "Ayşe" in question
+
+    assert not LogEntry.objects.exists() and identify(secrets)
+    assert state(table_id).stage is Stage.WAITING and state(table_id).chairs[0].player
+
+
+def test_the_only_superuser_cannot_shut_themselves_out(boss):
+    chief = Player.objects.get()
+    chief.set_password(PASSWORD)
+    chief.save()
+    boss.force_login(chief)
+    page, rights = f"{PLAYERS}{chief.pk}", {"is_staff": "on", "is_superuser": "on"}
+
+    for url, form in [
+        (f"{page}/change/", {"username": "boss", "is_staff": "on"}),
+        (f"{page}/change/", {"username": "boss", "is_superuser": "on"}),
+        (f"{page}/password/", {"usable_password": "false", "unset-password": "1"}),
+    ]:
+        assert "only superuser" in boss.post(url, form, follow=True).text
+    boss.post(f"{page}/change/", {"username": "boss", **rights})
+    assert fresh(chief).is_active and fresh(chief).is_superuser
+
+    Player.objects.create_superuser("heir", PASSWORD)
+    boss.post(f"{page}/change/", {"username": "boss"})
+    assert not fresh(chief).is_superuser
+
+
+@pytest.mark.parametrize("term", ["IŞIKLI ÇAY", "ışıklı çay", "İşİklİ  Çay", "ay (öğ"])
+def test_every_search_takes_turkish_in_any_letter_case(four, boss, term):
+    name = "Işıklı çAY (ÖĞLE)"
+    rows = {
+        TABLES: seated(four, name=name),
+        "/admin/games/chatmessage/": four[0].messages.create(text=name).pk,
+        "/admin/rulesets/ruleset/": four[0].rule_sets.create(name=name, rules_json="[]").pk,
+        "/admin/auth/group/": Group.objects.create(name=name).pk,
+    }
+
+    for page, pk in rows.items():
+        assert found(boss, page, term) == [pk]
+        assert found(boss, page, "ışıksız") == found(boss, page, ".*") == []
+
+
+def test_only_a_superuser_browses_private_chat(four, moderator, boss):
+    page = "/admin/games/chatmessage/"
+    public = four[0].messages.create(text="söz")
+    private = four[0].messages.create(text="söz", table_id=seated(four, private=True))
+
+    assert found(moderator, page, "söz") == [public.pk]
+    assert moderator.get(f"{page}{private.pk}/change/").status_code == 302
+    assert found(boss, page, "söz") == [private.pk, public.pk]
 
 
 def test_a_game_cannot_be_edited_or_deleted(four, boss):
@@ -167,7 +242,10 @@ def test_nothing_is_open_without_the_permission(four, browser_of, is_staff, stat
 
     for page in [*LISTS, f"{TABLES}overview/", f"{TABLES}{table_id}/log/"]:
         assert client.get(page).status_code == status
-    assert client.post(f"{TABLES}{table_id}/do/", {"command": "close"}).status_code == status
+    assert client.post(f"{TABLES}{table_id}/remove/", {"person": "x"}).status_code == status
+    assert (
+        client.post(TABLES, {"action": "close", "_selected_action": table_id}).status_code == status
+    )
     assert client.post("/admin/accounts/notice/add/", {"text": "x"}).status_code == status
 
 
@@ -243,8 +321,45 @@ def test_a_report_shows_its_conversation_as_text_and_is_handled(four, moderator)
     assert fresh(four[1]).muted_until and not fresh(four[2]).muted_until
 
 
+def test_a_report_is_handled_from_its_own_page_once(four, moderator):
+    report = reported(four[1], four[0])
+    also = file_report(four[2], report.message)
+    assert buttons(moderator, REPORTS, report.pk) == ReportAdmin.actions
+
+    act(moderator, REPORTS, "ban", report.pk)
+
+    assert "already been handled" in act(moderator, REPORTS, "dismiss", report.pk)
+    assert [one.status for one in Report.objects.all()] == ["upheld", "upheld"]
+    assert buttons(moderator, REPORTS, also.pk) == []
+    assert "Upheld" in moderator.get(f"{REPORTS}{report.pk}/history/").text
+
+
+def test_an_open_report_outlives_everyone_and_everything_in_it(four, moderator, wait):
+    table_id = played(four)
+    four[2].messages.create(text="önceki söz", table_id=table_id)
+    report = reported(four[1], four[0], table_id=table_id)
+
+    def page():
+        return moderator.get(f"{REPORTS}{report.pk}/change/").text
+
+    for player in four:
+        delete_account(player)
+    assert "önceki söz" in page() and "kaba söz" in page() and "Şükrü" not in page()
+    wait(days=2)
+    call_command("prune")
+    Table.objects.all().delete()
+    assert Player.objects.count() == 1 and not ChatMessage.objects.exists()
+    assert "önceki söz" in page() and buttons(moderator, REPORTS, report.pk) == ["dismiss"]
+    assert "account is gone" in act(moderator, REPORTS, "ban", report.pk)
+
+
 def test_the_length_of_an_announcement(moderator):
-    for length in (0, MAX_ANNOUNCEMENT_LENGTH, MAX_ANNOUNCEMENT_LENGTH + 1):
+    for length in (
+        0,
+        MAX_ANNOUNCEMENT_LENGTH,
+        MAX_ANNOUNCEMENT_LENGTH,
+        MAX_ANNOUNCEMENT_LENGTH + 1,
+    ):
         moderator.post("/admin/accounts/notice/add/", {"text": "x" * length})
 
     assert len(Notice.objects.get(kind="announce").text) == MAX_ANNOUNCEMENT_LENGTH

@@ -99,7 +99,7 @@ async def test_an_admins_actions_reach_every_worker(workers):
 
     def sanction(action, player):
         [(pk,)] = workers.sql(f"SELECT id FROM accounts_player WHERE public_id = '{player.id}'")
-        return boss.post("/admin/accounts/player/", action=action, _selected_action=pk)
+        return boss.post("/admin/accounts/player/", action=action, _selected_action=pk, confirmed=1)
 
     workers.shell(
         f"from accounts.models import Player; Player.objects.create_superuser('boss', {PASSWORD!r})"
@@ -107,7 +107,7 @@ async def test_an_admins_actions_reach_every_worker(workers):
     boss = Visitor(workers)
     await boss.post("/admin/login/", username="boss", password=PASSWORD, next="/admin/")
     players = await workers.table(turn_timeout=300_000)
-    command = f"/admin/games/table/{players[0].game}/do/"
+    tables, table = "/admin/games/table/", {"_selected_action": players[0].game, "confirmed": 1}
     assert '"online">4<' in await boss.get("/admin/games/table/overview/")
 
     await sanction("mute_for_a_day", players[1])
@@ -115,11 +115,12 @@ async def test_an_admins_actions_reach_every_worker(workers):
     assert heard == [("announcement", "Çay hazır")] * 4
     assert (await players[1].wait("error", since=await players[1].chat("söz")))[2] == "muted"
 
-    await all_hear("game_paused", players, command, command="pause")
+    await all_hear("game_paused", players, tables, action="pause", **table)
     assert await players[1].take() == "game_paused"
-    await all_hear("game_paused", players, command, command="resume")
+    await all_hear("game_paused", players, tables, action="resume", **table)
 
-    await all_hear("player_left", players[:3], command, remove=players[3].id)
+    remove = f"{tables}{players[0].game}/remove/"
+    await all_hear("player_left", players[:3], remove, person=players[3].id, confirmed=1)
     await catch_up(players)
     with pytest.raises(Refused, match="not_allowed"):
         await players[3].join(players[3].game)
@@ -127,7 +128,7 @@ async def test_an_admins_actions_reach_every_worker(workers):
     await sanction("ban", players[1])
     await assert_shut_out(workers, players[1:2])
 
-    await all_hear("okey_table_closed", [players[0], players[2]], command, command="close")
+    await all_hear("okey_table_closed", [players[0], players[2]], tables, action="close", **table)
 
 
 async def test_a_match_is_rated_once_though_every_worker_is_killed(cluster):

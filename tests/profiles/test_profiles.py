@@ -163,7 +163,7 @@ def ayse(four):
     player.mutes.create(muted=four[1])
     player.rule_sets.create(name="Bizim kurallar", rules_json="[]")
     player.reports_made.create(speaker=four[1], text="kaba söz")
-    Report.objects.create(reporter=four[1], speaker=player, text="benim sözüm")
+    Report.objects.create(reporter=four[1], speaker=player, text="benim sözüm", status="upheld")
     four[1].messages.create(text="başkasının sözü")
     return player
 

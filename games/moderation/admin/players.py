@@ -1,11 +1,14 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group
 from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import yesno
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
@@ -14,34 +17,41 @@ from accounts.deletion import delete_account
 from accounts.models import Player
 from accounts.names import name_key
 from games.moderation.admin import sanctions
+from games.moderation.admin.forms import PasswordForm, PlayerForm
 from games.moderation.sanctions import leave_all_tables
+from games.storage.admin import SiteAdmin, drastic_action
+from games.storage.search import containing, equalling
 
 # Each of these is a way to become the player, and so to see their rack, or to gain rights.
 SUPERUSER_FIELDS = ("password", "email", "is_staff", "is_superuser", "groups", "user_permissions")
 
 
 @admin.register(Player)
-class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(SiteAdmin, UserAdmin):  # type: ignore[type-arg]
+    form = PlayerForm
+    change_password_form = PasswordForm
     list_display = ["username", "display_name", "score", "is_guest", "is_active", "muted_until"]
     list_filter = ["is_guest", "is_active", "is_staff", "seen_at"]
     ordering = ["-pk"]
     search_fields = ["username"]
     show_full_result_count = False
-    readonly_fields = ["public_id", "is_guest", "joined_at", "seen_at", "tables"]
+    readonly_fields = ["identifier", "is_banned", "is_guest", "joined_at", "seen_at", "tables"]
     actions = ["mute_for_a_day", "mute_for_a_week", "unmute", "ban", "unban", "revoke_tokens"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).filter(deleted_at=None)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Player], search_term: str
-    ) -> tuple[QuerySet[Player], bool]:
-        if not (key := name_key(search_term)):
-            return queryset, False
+    def matching(self, request: HttpRequest, term: str) -> Q:
+        key = name_key(term)
         found = Q(username_key__contains=key) | Q(display_key__contains=key) | Q(public_id=key)
-        if player_of(request).is_superuser:
-            found |= Q(email__iexact=search_term.strip())
-        return queryset.filter(found), False
+        return found | equalling("email", term) if player_of(request).is_superuser else found
+
+    def actions_for(self, request: HttpRequest, row: Player) -> list[str]:
+        if row == request.user or not self.has_change_permission(request, row):
+            return []
+        unmute = ["unmute"] if row.muted_until and row.muted_until > timezone.now() else []
+        ban = "ban" if row.is_active else "unban"
+        return ["mute_for_a_day", "mute_for_a_week", *unmute, ban, "revoke_tokens"]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.partition("__")[0] in self.list_filter
@@ -49,7 +59,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def get_fieldsets(self, request: HttpRequest, obj: Player | None = None) -> Any:
         if obj is None:
             return self.add_fieldsets
-        common = ["username", "display_name", "is_active", "muted_until", *self.readonly_fields]
+        common = ["username", "display_name", "muted_until", *self.readonly_fields]
         if not player_of(request).is_superuser:
             return [(None, {"fields": common})]
         return [(None, {"fields": common}), (_("Access"), {"fields": SUPERUSER_FIELDS})]
@@ -67,11 +77,6 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
             raise PermissionDenied
         return super().user_change_password(request, *args, **kwargs)
 
-    def response_change(self, request: HttpRequest, obj: Player) -> HttpResponse:
-        if not obj.is_active:
-            leave_all_tables(obj)
-        return super().response_change(request, obj)
-
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Django would list, and want the right to delete, every row that refers to them."""
         needed = {_("player")} if request.user in objs else set()
@@ -84,6 +89,14 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Player]) -> None:
         for player in queryset:
             self.delete_model(request, player)
+
+    @admin.display(description=_("Public id"))
+    def identifier(self, player: Player) -> str:
+        return player.public_id
+
+    @admin.display(description=_("Banned"))
+    def is_banned(self, player: Player) -> str:
+        return str(yesno(not player.is_active))
 
     @admin.display(description=_("Tables"))
     def tables(self, player: Player) -> str:
@@ -102,7 +115,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def unmute(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         sanctions.impose(request, players, sanctions.UNMUTE)
 
-    @admin.action(description=_("Ban"), permissions=["change"])
+    @drastic_action(_("Ban"), sanctions.WHAT_A_BAN_DOES)
     def ban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         sanctions.impose(request, players, sanctions.BAN)
 
@@ -110,6 +123,15 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     def unban(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         sanctions.impose(request, players, sanctions.UNBAN)
 
-    @admin.action(description=_("Revoke API tokens"), permissions=["change"])
+    @drastic_action(_("Revoke API tokens"), _("Their programs stop until they make new tokens."))
     def revoke_tokens(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         sanctions.impose(request, players, sanctions.REVOKE_TOKENS)
+
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class StaffGroupAdmin(SiteAdmin, GroupAdmin):
+    def matching(self, request: HttpRequest, term: str) -> Q:
+        return containing("name", term)

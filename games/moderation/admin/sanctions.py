@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.contrib import admin, messages
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, gettext_noop
 
 from accounts import tokens
 from accounts.access import player_of
@@ -20,12 +21,20 @@ class Sanction(NamedTuple):
     apply: Callable[[Player], None]
 
 
-MUTE_FOR_A_DAY = Sanction("Muted for a day", partial(sanctions.mute, duration=timedelta(days=1)))
-MUTE_FOR_A_WEEK = Sanction("Muted for a week", partial(sanctions.mute, duration=timedelta(days=7)))
-UNMUTE = Sanction("Unmuted", sanctions.unmute)
-BAN = Sanction("Banned", sanctions.ban)
-UNBAN = Sanction("Ban lifted", sanctions.unban)
-REVOKE_TOKENS = Sanction("API tokens revoked", tokens.revoke_all)
+MUTE_FOR_A_DAY = Sanction(
+    gettext_noop("Muted for a day"), partial(sanctions.mute, duration=timedelta(days=1))
+)
+MUTE_FOR_A_WEEK = Sanction(
+    gettext_noop("Muted for a week"), partial(sanctions.mute, duration=timedelta(days=7))
+)
+UNMUTE = Sanction(gettext_noop("Unmuted"), sanctions.unmute)
+BAN = Sanction(gettext_noop("Banned"), sanctions.ban)
+UNBAN = Sanction(gettext_noop("Ban lifted"), sanctions.unban)
+REVOKE_TOKENS = Sanction(gettext_noop("API tokens revoked"), tokens.revoke_all)
+
+WHAT_A_BAN_DOES = gettext_lazy(
+    "They are signed out, bots take their seats, and they cannot sign in until the ban is lifted."
+)
 
 
 def may_manage(staff: Player, player: Player) -> bool:
@@ -46,5 +55,5 @@ def impose(request: HttpRequest, players: Iterable[Player], sanction: Sanction) 
         admin.site.get_model_admin(Player).log_change(request, player, sanction.record)
         done.append(player)
     if done:
-        messages.success(request, _("Players changed: %(count)d.") % {"count": len(done)})
+        messages.success(request, f"{_(sanction.record)}: {', '.join(map(str, done))}")
     return done
