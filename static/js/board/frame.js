@@ -91,9 +91,12 @@ class Plate {
     for (const animation of this.#turning.splice(0)) animation.cancel();
     this.#halves.forEach((half, side) => {
       if (!clock || !(clock.total > 0)) return;
-      const rotate = ["0deg", side ? "0deg" : "-180deg", "-180deg"];
+      const transform = [0, side ? 0 : -180, -180].map((angle) => `rotate(${angle}deg)`);
       const easing = `steps(${calm ? Math.ceil(clock.total / 1000) : RING_STEPS})`;
-      const animation = half.animate({ rotate }, { duration: clock.total, fill: "both", easing });
+      const animation = half.animate(
+        { transform },
+        { duration: clock.total, fill: "both", easing },
+      );
       animation.currentTime = clock.total - clock.remaining;
       if (clock.paused) animation.pause();
       this.#turning.push(animation);

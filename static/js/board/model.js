@@ -79,7 +79,8 @@ function meldOf(tiles, seat, state) {
 /** Carries tiles as a move says, without asking whether it may. @param {State} state @param {Move} move @returns {State} */
 function applyMove(state, move) {
   const { type, seat = state.pov, tile = "", groups = [], index = 0, at } = move;
-  const next = { ...state, ...structuredClone(tilesIn(state)) };
+  /** @type {State} */
+  const next = { ...state, ...JSON.parse(JSON.stringify(tilesIn(state))) };
   const rack = next.racks[seat] ?? [];
   const give = (/** @type {Tile} */ given) =>
     rack.includes(given) && rack.splice(rack.indexOf(given), 1);

@@ -38,14 +38,17 @@ export function groupsOf(slots) {
 export const groupAround = (slots, piece) =>
   groupsOf(slots).find((group) => group.includes(piece)) ?? [piece];
 
+/** The last slot that holds a tile, or -1. @param {Slots} slots */
+const lastFilled = (slots) => slots.map(Boolean).lastIndexOf(true);
+
 /** The last empty slot that touches no group, or failing that any. @param {Slots} slots */
 export function freeSlot(slots) {
   const columns = columnsOf(slots);
-  const alone = slots.findLastIndex(
+  const isAlone = slots.map(
     (piece, slot) =>
       !piece && !(slot % columns && slots[slot - 1]) && !((slot + 1) % columns && slots[slot + 1]),
   );
-  return alone < 0 ? slots.lastIndexOf(null) : alone;
+  return isAlone.includes(true) ? isAlone.lastIndexOf(true) : slots.lastIndexOf(null);
 }
 
 /**
@@ -120,7 +123,7 @@ export function pack(melds, loose, columns) {
   const fit = (slots, groups, from = 0) =>
     groups.filter((group) => {
       for (let start = from; start < slots.length; start += columns) {
-        const end = slots.slice(start, start + columns).findLastIndex(Boolean);
+        const end = lastFilled(slots.slice(start, start + columns));
         const at = end < 0 ? 0 : end + 2;
         if (at + group.length > columns) continue;
         slots.splice(start + at, group.length, ...group);
@@ -139,7 +142,7 @@ export function pack(melds, loose, columns) {
     );
   }
   const rest = [...unplaced, ...loose];
-  for (const from of [Math.ceil((slots.findLastIndex(Boolean) + 1) / columns) * columns, 0]) {
+  for (const from of [Math.ceil((lastFilled(slots) + 1) / columns) * columns, 0]) {
     const tried = [...slots];
     if (!fit(tried, rest, from).length) return tried;
   }
@@ -179,7 +182,7 @@ export function reconcile(before, tiles, homes, newPiece) {
   let slots = remove(before, gone);
   let placeholder = gone.find(({ tile }) => !tile);
   for (const tile of missing) {
-    const home = homes.findLast(({ piece }) => piece.tile === tile && !slots.includes(piece));
+    const home = homes.filter(({ piece }) => piece.tile === tile && !slots.includes(piece)).at(-1);
     if (placeholder) slots[before.indexOf(placeholder)] = { id: placeholder.id, tile };
     else if (home) slots = place(slots, [home.piece], home.slot);
     else slots[freeSlot(slots)] = newPiece(tile);

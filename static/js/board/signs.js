@@ -38,7 +38,7 @@ function refill(layer, wanted) {
     if (old.delete(look)) continue;
     const { x, y, w, h } = button.box;
     const element = el("button", button.attributes, el("b", {}, button.text));
-    element.style.cssText = `translate:${x}px ${y}px;width:${w}px;height:${h}px`;
+    element.style.cssText = `transform:translate(${x}px,${y}px);width:${w}px;height:${h}px`;
     looks.set(element, look);
     layer.append(element);
   }

@@ -113,7 +113,8 @@ export class Sprites {
     if (!drawn.grasp) {
       this.#move(drawn, box);
       const ends = [`${-REACH}px`, `${REACH}px`];
-      const axes = [{ translate: ends }, { transform: ends.map((y) => `translateY(${y})`) }];
+      const across = CSS.supports("translate: 0") ? "translate" : "left";
+      const axes = [{ [across]: ends }, { transform: ends.map((y) => `translateY(${y})`) }];
       drawn.grasp = axes.map((axis) => drawn.element.animate(axis, 2 * REACH));
       for (const axis of drawn.grasp) axis.pause();
     }

@@ -161,6 +161,7 @@ export class View {
   tell(text) {
     clearTimeout(this.#noteTimer);
     this.frame.note.textContent = text;
+    this.frame.slots.status.toggleAttribute("data-covered", text !== "");
     if (!text) return;
     this.say(text);
     this.#noteTimer = setTimeout(() => this.tell(""), NOTE_MS);

@@ -56,6 +56,7 @@ export function mountTransport(parent, playback, names) {
   speed.value = "1";
   playButton.classList.add("is-primary");
 
+  parent.closest(".scene-felt")?.classList.add("has-transport");
   parent.append(
     el(
       "div",

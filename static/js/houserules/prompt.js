@@ -48,7 +48,11 @@ export function mountPrompt(answer) {
     const buttons = /** @type {any[]} */ (prompt.choices).map((choice, index) =>
       el(
         "button",
-        { type: "button", onclick: () => choose(index) },
+        {
+          type: "button",
+          class: prompt.kind === "tile" && "is-tile",
+          onclick: () => choose(index),
+        },
         labelOf(prompt, choice, state),
       ),
     );

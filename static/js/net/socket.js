@@ -27,9 +27,11 @@ export class Refusal extends Error {
 
 /** @returns {Promise<string | null>} null when nobody is signed in */
 async function fetchToken() {
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), TOKEN_WAIT_MS);
   const response = await fetch("/accounts/socket-token/", {
     cache: "no-store",
-    signal: AbortSignal.timeout(TOKEN_WAIT_MS),
+    signal: waiting.signal,
   });
   if (response.status === 401 || response.status === 403) return null;
   if (!response.ok) throw new Error(`No token: HTTP ${response.status}`);

@@ -78,7 +78,8 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
 
   /** The layout depends on the variant and the viewer, so it is not shown until both are known. */
   function reveal() {
-    if (element.inert) requestAnimationFrame(() => (element.inert = false));
+    if (element.hasAttribute("inert"))
+      requestAnimationFrame(() => element.removeAttribute("inert"));
   }
 
   let lastGiven = "";

@@ -94,7 +94,8 @@ def test_nothing_moves_when_instant_or_with_reduced_motion(bench):
 def test_the_ring_shows_the_time_left_of_the_seat_on_turn(desk):
     desk.mount(TABLE, turn=2, clock={"remaining": 7500, "total": 30000, "paused": True})
     turns = desk.page.eval_on_selector_all(
-        "[data-seat='2'][aria-current=true] i", "all => all.map(i => getComputedStyle(i).rotate)"
+        "[data-seat='2'][aria-current=true] i",
+        "all => all.map(i => i.computedStyleMap().get('transform').toString())",
     )
 
-    assert turns == ["-180deg", "-90deg"]
+    assert turns == ["rotate(-180deg)", "rotate(-90deg)"]
