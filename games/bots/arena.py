@@ -1,13 +1,16 @@
 """A contest of four bots. Each deal is played in every rotation of the seats, to cancel luck."""
 
-from collections.abc import Callable, Sequence
+import os
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
 from msgspec import Struct
 
-from games.bots.levels import Level, choose
-from games.bots.selfplay import play_out
+from games.bots.authors import player_named
+from games.bots.selfplay import Player, play_out
 from games.okey.deal import shuffled_deal
 from games.okey.match import starting_totals
 from games.okey.moves import Move
@@ -22,7 +25,7 @@ ROTATIONS = len(SEATS)
 
 class Contest(Struct, frozen=True):
     rules: Rules
-    entrants: tuple[Level, ...]  # in the order of play, so the first and third may be partners
+    entrants: tuple[str, ...]  # in the order of play, so the first and third may be partners
     seed: str
 
 
@@ -35,15 +38,39 @@ class Result(Struct, frozen=True):
     seconds: tuple[Sequence[float], ...]  # of each decision, if there was a clock
 
 
+def play_deals(
+    contest: Contest, clock: Callable[[], float] | None, count: int, jobs: int | None
+) -> Iterator[list[Result]]:
+    """The first `count` deals in order, played in `jobs` processes or on every core."""
+    for name in contest.entrants:
+        player_named(name)  # a wrong name fails before any process starts
+    play, jobs = partial(play_deal, contest, clock), min(count, jobs or _cores())
+    if jobs == 1:
+        yield from map(play, range(count))
+        return
+    # Ctrl-C is the parent's to handle.
+    pool = ProcessPoolExecutor(
+        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+    )
+    try:
+        yield from pool.map(play, range(count))
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 def play_deal(contest: Contest, clock: Callable[[], float] | None, number: int) -> list[Result]:
     """The rounds of one deal. They depend on the seed and the number alone."""
-    rules = contest.rules
+    rules, entrants = contest.rules, list(map(player_named, contest.entrants))
     deal = shuffled_deal(rules.rack_size, 0, Random(f"{contest.seed}/{number}"))
     results = []
     for rotation in range(ROTATIONS):
         seconds: tuple[list[float], ...] = ([], [], [], [])
         seated = [(seat - rotation) % ROTATIONS for seat in SEATS]
-        players = [partial(_decide, contest.entrants[who], clock, seconds[who]) for who in seated]
+        players = [partial(_decide, entrants[who], clock, seconds[who]) for who in seated]
         chance = Random(f"{contest.seed}/{number}/{rotation}")
         outcome = play_out(new_round(rules, deal, starting_totals(rules)), players, chance).outcome
         assert outcome is not None
@@ -55,15 +82,15 @@ def play_deal(contest: Contest, clock: Callable[[], float] | None, number: int) 
 
 
 def _decide(
-    level: Level,
+    player: Player,
     clock: Callable[[], float] | None,
     log: list[float],
     view: SeatView,
     chance: Random,
 ) -> Move:
     if clock is None:
-        return choose(view, level, chance)
+        return player(view, chance)
     start = clock()
-    move = choose(view, level, chance)
+    move = player(view, chance)
     log.append(clock() - start)
     return move

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from games.bots import beginner
 from games.bots.classic_value import waits_for_okey_finish, weigh_discards, weigh_takes
 from games.bots.sight import Sight, left_tile
 from games.okey import solver
@@ -10,9 +11,6 @@ from games.okey.moves import ClaimEightTashes, Discard, Move, Reveal, ShowGoster
 from games.okey.state import ClassicState, Phase
 from games.okey.tiles import Tile, Tiles, face_of, without
 from games.okey.view import SeatView
-
-EASY_OVERLOOKS_LEFT = 0.6
-EASY_JUDGES_BY_EYE = 0.6
 
 
 def call(view: SeatView) -> Move | None:
@@ -25,14 +23,16 @@ def call(view: SeatView) -> Move | None:
 
 
 def easy(view: SeatView, chance: Random) -> Move:
-    """Overlooks useful discards, and often throws whatever looks loneliest."""
+    """Sees a win and a plain meld, and judges the rest by eye."""
+    rack, okey = view.rack, view.okey
     if view.phase is Phase.TAKE:
-        return Take(chance.random() >= EASY_OVERLOOKS_LEFT and _left_lowers_needs(view))
-    move = normal(view, chance)
-    if isinstance(move, Discard) and chance.random() < EASY_JUDGES_BY_EYE:
-        plain = [tile for tile in view.rack if tile is not view.okey]
-        return Discard(min(plain, key=lambda tile: _neighbours(tile, view) + chance.random()))
-    return move
+        tile = left_tile(view)
+        wins = not solver.needs((*rack, tile), okey)
+        return Take(may_take_left(view) and (wins or beginner.is_plainly_useful(tile, rack, okey)))
+    loose = beginner.loose_tiles(rack, okey)
+    if loose and solver.needs(rack, okey):
+        return Discard(beginner.loneliest(loose, okey, chance))
+    return normal(view, chance)
 
 
 def normal(view: SeatView, chance: Random) -> Move:
@@ -87,14 +87,3 @@ def _classic_props(view: SeatView) -> ClassicState:
 def _left_lowers_needs(view: SeatView) -> bool:
     with_it = solver.needs((*view.rack, left_tile(view)), view.okey)
     return may_take_left(view) and with_it < solver.needs(view.rack, view.okey)
-
-
-def _neighbours(tile: Tile, view: SeatView) -> int:
-    """What a beginner sees: the same number or the next one, twins counted twice, no gaps."""
-    face = face_of(tile, view.okey)
-    others = (face_of(other, view.okey) for other in without(view.rack, tile))
-    return sum(
-        other.number == face.number
-        or (other.colour == face.colour and abs(other.number - face.number) == 1)
-        for other in others
-    )

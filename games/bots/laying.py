@@ -101,6 +101,12 @@ def best_laying(
     return _laying(_best_bids(pool + _DISCARD, plays + kept), rack)
 
 
+def single_groups(rack: Tiles, okey: Tile) -> Iterator[Play]:
+    """Each run of up to five, set and pair that the rack could lay by itself."""
+    bids = _Bidder(rack, okey, PENALTY).plays(Room((), True, True, None))
+    return (bid.play for bid in bids if bid.play)
+
+
 def _laying(bids: tuple[_Bid, ...], rack: Tiles) -> Laying:
     plays = tuple(bid.play for bid in bids if bid.play)
     return Laying(plays, len(rack) - sum(bid.size for bid in bids))

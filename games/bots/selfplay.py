@@ -9,8 +9,9 @@ from games.okey.play import decide, evolve_all
 from games.okey.state import Round
 from games.okey.view import SeatView, view_of
 
-# A turn has a take, a discard and at most one move for each tile and each okey won by a swap.
-MOST_MOVES_A_TURN = 30
+# A turn has a take, a discard and at most one move for each tile and each okey won by a swap,
+# and its plays may be taken back and made again.
+MOST_MOVES_A_TURN = 120
 
 Player: TypeAlias = Callable[[SeatView, Random], Move]
 

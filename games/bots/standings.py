@@ -63,7 +63,7 @@ def standings_of(contest: Contest, deals: Deals) -> Standings:
     return Standings(
         game_type=str(contest.rules.game_type),
         seed=contest.seed,
-        entrants=list(map(str, contest.entrants)),
+        entrants=list(contest.entrants),
         rounds=len(results),
         endings=dict(sorted(Counter(str(result.ending) for result in results).items())),
         win_share=[share for share, _ in shares],

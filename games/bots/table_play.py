@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from games.bots.imagined import round_alone
 from games.bots.laying import Laying, Room, best_laying
 from games.bots.sight import left_tile
 from games.okey import play, solver
 from games.okey.layout import may_lay, threshold_for
 from games.okey.melds import MeldKind, Place, read_series, with_tile
 from games.okey.moves import DropOnPair, DropOnSeries, Move, OpenPairs, OpenSeries
-from games.okey.seats import SEATS, previous_seat, put
-from games.okey.state import Phase, Round, YuzbirState
+from games.okey.seats import previous_seat, put
+from games.okey.state import Phase, YuzbirState
 from games.okey.tiles import Tile, Tiles, in_order
 from games.okey.view import SeatView
 from games.okey.yuzbir_scoring import PENALTY
@@ -70,14 +71,11 @@ def next_play(view: SeatView, manner: Manner) -> Move | None:
 
 
 def rehearse(view: SeatView, manner: Manner) -> Rehearsal:
-    """Plays the turn through by the rules, on a round in which only this seat holds tiles."""
+    """Plays the turn through by the rules."""
     moves = []
     while move := next_play(view, manner):
         moves.append(move)
-        racks = tuple(view.rack if seat == view.seat else () for seat in SEATS)
-        round_ = Round(
-            view.rules, view.gosterge, racks, (), view.variant, view.seat, view.seat, view.totals, 0
-        )
+        round_ = round_alone(view)
         round_ = play.evolve_all(round_, play.decide(round_, view.seat, move))
         view = replace(
             view,

@@ -2,13 +2,15 @@
 
 from random import Random
 
-from games.bots.sight import Sight
+from games.bots.beginner import is_plainly_useful
+from games.bots.sight import Sight, left_tile
 from games.bots.table_play import (
     Manner,
     can_use_left,
     is_open,
     next_play,
     opens_of,
+    rehearse,
     with_left_tile,
 )
 from games.bots.yuzbir_timing import manner_for
@@ -27,9 +29,9 @@ _BEGINNER = Manner(opens_pairs=False, swaps=False)
 
 
 def easy(view: SeatView, chance: Random) -> Move:
-    """Never thinks of pairs or swaps, overlooks discards, and sheds high tiles too soon."""
+    """Never thinks of pairs or swaps, overlooks subtle discards, and sheds high tiles too soon."""
     if view.phase is Phase.TAKE:
-        return Take(chance.random() >= EASY_OVERLOOKS_LEFT and can_use_left(view, _BEGINNER))
+        return Take(can_use_left(view, _BEGINNER) and _easy_notices_left(view, chance))
     if move := _before_discard(view, _BEGINNER):
         return move
     careless = chance.random() < EASY_MISSES_ISLEK
@@ -37,6 +39,14 @@ def easy(view: SeatView, chance: Random) -> Move:
     safe = [tile for tile in tiles if is_safe(tile, view) or (careless and tile is not view.okey)]
     return Discard(
         max(safe[:EASY_CHOICES] or tiles[:1], key=lambda t: face_of(t, view.okey).number)
+    )
+
+
+def _easy_notices_left(view: SeatView, chance: Random) -> bool:
+    return (
+        is_plainly_useful(left_tile(view), view.rack, view.okey)
+        or len(rehearse(with_left_tile(view), _BEGINNER).view.rack) == 1
+        or chance.random() >= EASY_OVERLOOKS_LEFT
     )
 
 

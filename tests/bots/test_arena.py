@@ -4,7 +4,6 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots import Level
 from games.bots.arena import Contest, Result, play_deal
 from games.bots.standings import FEWEST_DEALS_FOR_AN_INTERVAL, standings_of
 from games.management.commands.arena import MOST_JOBS, MOST_ROUNDS, Command
@@ -12,7 +11,7 @@ from games.okey.score import Ending
 from tests.bots.positions import YUZBIR
 
 NORMALS = ("normal",) * 4
-CONTEST = Contest(YUZBIR, (Level.NORMAL,) * 4, "1")
+CONTEST = Contest(YUZBIR, NORMALS, "1")
 
 
 def arena(*arguments):
@@ -101,7 +100,7 @@ def test_an_interrupted_run_reports_the_deals_it_finished(monkeypatch):
             raise KeyboardInterrupt
         return play_deal(contest, clock, number)
 
-    monkeypatch.setattr("games.management.commands.arena.play_deal", until_interrupted)
+    monkeypatch.setattr("games.bots.arena.play_deal", until_interrupted)
     output = StringIO()
 
     with pytest.raises(CommandError, match="interrupted after 8 rounds"):

@@ -73,14 +73,6 @@ def test_normal_discards_at_random_among_equals():
     assert {move_of("normal", round_, seed).tile for seed in range(30)} == {"l9", "r10"}
 
 
-def test_easy_sometimes_misses_a_useful_tile_and_breaks_a_gap():
-    taking = classic(f"{THREE_MELDS} g4g5l9", left="g6")
-    discarding = classic(f"{THREE_MELDS} g9g11 l4 l4")
-
-    assert {move_of("easy", taking, seed) for seed in range(30)} == {Take(True), Take(False)}
-    assert {move_of("easy", discarding, seed).tile for seed in range(30)} == {"l4", "g9", "g11"}
-
-
 @pytest.mark.parametrize(
     ("gone", "given_up"), [("g3g3g6", {"g4", "g5"}), ("l8l8l11", {"l9", "l10"})]
 )

@@ -1,12 +1,8 @@
 """`manage.py arena`: four bots play each other, without sockets or storage."""
 
-import os
-import signal
 import time
 from argparse import ArgumentParser, ArgumentTypeError
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from collections.abc import Callable
 from math import ceil
 from typing import Any
 
@@ -14,9 +10,11 @@ import msgspec
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games.bots import LEVELS, Level
-from games.bots.arena import ROTATIONS, Contest, Result, play_deal
-from games.bots.standings import Interval, Standings, standings_of
+from games.bots import LEVELS
+from games.bots.arena import ROTATIONS, Contest, Result, play_deals
+from games.bots.authors import BotError
+from games.bots.report import in_words
+from games.bots.standings import Standings, standings_of
 from games.okey.rules import GameType, Rules
 
 MOST_ROUNDS = 1_000_000
@@ -38,9 +36,7 @@ class Command(BaseCommand):
             "entrants",
             nargs=4,
             metavar="LEVEL",
-            type=str.lower,
-            choices=LEVELS,
-            help=", ".join(LEVELS),
+            help=f"{', '.join(LEVELS)}, or a function of your own, as in mybot:choose",
         )
         add("--game-type", type=_game_type, choices=list(map(str, GameType)), default="standard")
         add("--rounds", type=_count(MOST_ROUNDS), default=400, help="rounded up to a multiple of 4")
@@ -53,19 +49,20 @@ class Command(BaseCommand):
             add(_flag(name), action="store_true", help=meaning)
 
     def handle(self, *args: Any, **options: Any) -> None:
-        contest = Contest(
-            _rules(options), tuple(map(Level, options["entrants"])), str(options["seed"])
-        )
-        play = partial(play_deal, contest, time.process_time if options["timing"] else None)
+        names = (name if ":" in name else name.lower() for name in options["entrants"])
+        contest = Contest(_rules(options), tuple(names), str(options["seed"]))
+        clock = time.process_time if options["timing"] else None
         count = ceil(options["rounds"] / ROTATIONS)
         deals: list[list[Result]] = []
         # `disable=None` leaves the bar out of logs and pipes.
         hidden = None if options["verbosity"] else True
         try:
             with tqdm(total=count * ROTATIONS, unit="round", leave=False, disable=hidden) as bar:
-                for deal in _played(play, count, min(count, options["jobs"] or _cores())):
+                for deal in play_deals(contest, clock, count, options["jobs"]):
                     deals.append(deal)
                     bar.update(ROTATIONS)
+        except BotError as problem:
+            raise CommandError(problem) from None
         except KeyboardInterrupt:
             self._report(standings_of(contest, deals), as_json=options["json"])
             done = len(deals) * ROTATIONS
@@ -73,7 +70,7 @@ class Command(BaseCommand):
         self._report(standings_of(contest, deals), as_json=options["json"])
 
     def _report(self, standings: Standings, *, as_json: bool) -> None:
-        lines = [msgspec.json.encode(standings).decode()] if as_json else _in_words(standings)
+        lines = [msgspec.json.encode(standings).decode()] if as_json else in_words(standings)
         self.stdout.write("\n".join(lines))
 
 
@@ -106,47 +103,3 @@ def _rules(options: dict[str, Any]) -> Rules:
         strict=options["strict"],
         islek_penalty=not options["no_islek_penalty"],
     )
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _played(play: Callable[[int], list[Result]], count: int, jobs: int) -> Iterator[list[Result]]:
-    if jobs == 1:
-        yield from map(play, range(count))
-        return
-    # Ctrl-C is the parent's to handle.
-    pool = ProcessPoolExecutor(
-        jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield from pool.map(play, range(count))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _in_words(standings: Standings) -> Iterator[str]:
-    endings = ", ".join(f"{n:,} {name.replace('_', ' ')}" for name, n in standings.endings.items())
-    better = "lower" if standings.game_type == GameType.YUZBIR else "higher"
-    yield f"{standings.game_type}, seed {standings.seed}: {standings.rounds:,} rounds ({endings})"
-    yield f"95% intervals in brackets; a {better} score is better\n"
-    yield f"{'entrant':10}{'win share':26}{'mean score':28}gap to opponents"
-    for at, level in enumerate(standings.entrants):
-        share = _figure(standings.win_share[at], standings.win_share_interval[at], ".1%")
-        score = _figure(standings.mean_score[at], standings.mean_score_interval[at], ".2f")
-        gap = _figure(standings.score_gap[at], standings.score_gap_interval[at], "+.2f")
-        yield f"{at + 1} {level:8}{share:26}{score:28}{gap}"
-    if any(standings.timing):
-        yield f"\n{'entrant':10}{'decisions':>10}{'median':>11}{'p99':>11}{'longest':>11}"
-    for at, timing in enumerate(standings.timing):
-        if timing:
-            times = "".join(
-                f"{ms:8.2f} ms" for ms in (timing.median_ms, timing.p99_ms, timing.max_ms)
-            )
-            yield f"{at + 1} {standings.entrants[at]:8}{timing.decisions:10,}{times}"
-
-
-def _figure(value: float, interval: Interval, form: str) -> str:
-    bounds = f" ({interval[0]:{form}} to {interval[1]:{form}})" if interval else ""
-    return f"{value:{form}}{bounds}"
