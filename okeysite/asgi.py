@@ -1,7 +1,6 @@
 """The whole site as one ASGI application: `daphne okeysite.asgi:application`."""
 
 import os
-import sys
 from typing import Any
 
 from channels.routing import ProtocolTypeRouter
@@ -11,9 +10,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "okeysite.settings")
 pages = get_asgi_application()
 
 from games.consumers.game import GameConsumer, NoSuchSocket  # noqa: E402
-from games.consumers.inbox import Receive  # noqa: E402
+from games.consumers.internals import Receive, when_daphne_starts  # noqa: E402
 from games.consumers.outbox import Send  # noqa: E402
-from games.worker import this_worker  # noqa: E402
+from games.features import start_worker  # noqa: E402
 
 
 async def sockets(scope: dict[str, Any], receive: Receive, send: Send) -> None:
@@ -23,7 +22,7 @@ async def sockets(scope: dict[str, Any], receive: Receive, send: Send) -> None:
 
 async def lifespan(scope: dict[str, Any], receive: Receive, send: Send) -> None:
     await receive()
-    this_worker().start()
+    start_worker()
     await send({"type": "lifespan.startup.complete"})
     await receive()
     await send({"type": "lifespan.shutdown.complete"})
@@ -31,6 +30,4 @@ async def lifespan(scope: dict[str, Any], receive: Receive, send: Send) -> None:
 
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets, "lifespan": lifespan})
 
-# daphne has no lifespan. Its loop runs this as it starts, under `runserver` too.
-if daphne := sys.modules.get("daphne.server"):
-    daphne.twisted_loop.call_soon(lambda: this_worker().start())
+when_daphne_starts(start_worker)

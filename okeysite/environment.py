@@ -112,13 +112,15 @@ def database(folder: Path) -> dict[str, Any]:
 
 def channel_layers(redis_url: str | None, database_name: str) -> dict[str, Any]:
     if not redis_url:
-        return {}
+        # The worker joins its group once, for as long as it runs.
+        local = {"capacity": 10_000, "group_expiry": 2**31}
+        return {"default": {"BACKEND": "games.live.local_layer.LocalLayer", "CONFIG": local}}
     if not redis_url.startswith(("redis://", "rediss://", "unix://")):
         raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
     # Redis database numbers do not keep two sites' pub/sub apart; a prefix does.
     prefix = text("OKEY_REDIS_PREFIX") or f"okey:{database_name}"
     config = {"hosts": [redis_url], "prefix": prefix}
-    return {"default": {"BACKEND": "games.live.layer.TableLayer", "CONFIG": config}}
+    return {"default": {"BACKEND": "games.consumers.internals.RedisLayer", "CONFIG": config}}
 
 
 def site_url() -> SplitResult | None:

@@ -2,6 +2,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
+from games.export import export_account
+
 urlpatterns = [
     path("", include("games.lobby.urls")),
     path("", include("games.play.urls")),
@@ -14,6 +16,7 @@ urlpatterns = [
     path("", include("games.moderation.urls")),
     path("", include("games.profiles.urls")),
     path("", include("accounts.urls")),
+    path("accounts/export/", export_account, name="export_account"),
     # The admin's own form would let the old password be guessed without a throttle.
     path("admin/password_change/", RedirectView.as_view(pattern_name="password_change")),
     path("admin/", admin.site.urls),

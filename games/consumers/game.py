@@ -9,19 +9,21 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils.translation import gettext_noop
 
-from games.consumers.daphne_outbox import outbox_for
-from games.consumers.inbox import Inbox, Receive
+from games.consumers.dispatch import ARGUMENT_COUNTS, ATTACH, check_argument_count, dispatch
+from games.consumers.internals import Inbox, Receive, outbox_for
 from games.consumers.outbox import CLOSE_LIMIT, Send
-from games.consumers.session import Session
+from games.features import FEATURES, start_worker
 from games.live import budgets
 from games.live.budgets import Budget
 from games.okey.refusal import Refusal, RefusedError
+from games.protocol.arguments import read_boolean, read_choice, read_props, read_text
 from games.protocol.decoding import MAX_FRAME_BYTES
 from games.protocol.refusals import SiteRefusal, error_frame
-from games.protocol.requests import Attach, Envelope, GameActionRequest, open_frame
+from games.protocol.requests import Request, read_request
 from games.protocol.terms import echo_of
 from games.storage import metrics
-from games.worker import this_worker
+from games.worker.process import this_worker
+from games.worker.session import Session
 
 # The token printed in the 2014 protocol's description. It works only with OKEY_DEBUG.
 TEST_TOKEN = (
@@ -45,7 +47,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         # Channels' own loop costs a task, and a visit to its one database thread, per frame.
         self.scope, self.base_send = scope, send
-        this_worker().start()
+        start_worker()
         await receive()
         await self.accept()
         self._outbox = outbox_for(send)
@@ -73,12 +75,12 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 if text_data == "PING":
                     self._outbox.put_text("PONG")
                 return
-            envelope = open_frame(bytes_data)
-            name = envelope.name
-            if envelope.kind != "game_action":
+            request = read_request(bytes_data, ARGUMENT_COUNTS)
+            name = request.name
+            if request.kind != "game_action":
                 paid = True
                 self._pay()
-            if not await self._serve(envelope, bytes_data) and not paid:
+            if not await self._serve(request) and not paid:
                 self._charge()
         except RefusedError as refused:
             cause = refused if paid or self._charge() else RefusedError(SiteRefusal.RATE_LIMITED)
@@ -102,32 +104,34 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._outbox.close(code)
         self._detach(at_once=True)
 
-    async def _serve(self, envelope: Envelope, frame: bytes) -> bool:
+    async def _serve(self, request: Request) -> bool:
         """True if the request was a move that was stored."""
-        if self._session is None and envelope.kind != "session_attach":
-            raise RefusedError(SiteRefusal.DO_SESSION_ATTACH_FIRST)
-        request = envelope.read()
-        if isinstance(request, Attach):
-            await self._attach(request)
+        if request.kind == ATTACH:
+            check_argument_count(request)
+            await self._attach(*request.arguments)
             return False
-        assert self._session is not None
-        if isinstance(request, GameActionRequest):
-            if settings.OKEY_DEBUG:
-                self._outbox.put((echo_of(envelope.kind, envelope.arguments),))
-            return await self._session.act(request)
-        await self._session.serve(request)
-        return False
+        if self._session is None:
+            raise RefusedError(SiteRefusal.DO_SESSION_ATTACH_FIRST)
+        if settings.OKEY_DEBUG and request.kind == "game_action":
+            self._outbox.put((echo_of(request.kind, request.arguments),))
+        return await dispatch(self._session, request)
 
-    async def _attach(self, request: Attach) -> None:
+    async def _attach(self, token: object, options: object = b"") -> None:
+        given, text = read_props(options, "Options"), read_text(token, "Token")
+        roster = read_boolean(given.get("roster", True), "roster")
+        languages = {code: code for code, _name in settings.LANGUAGES}
+        language = read_choice(given.get("language", "en"), "language", languages)
         if self._session:
-            raise RefusedError(
-                Refusal.BAD_REQUEST, gettext_noop("This socket is signed in already.")
-            )
-        self._language = request.language
-        token = None if settings.OKEY_DEBUG and request.token == TEST_TOKEN else request.token
-        self._session = await Session.attach(this_worker(), self, token, roster=request.roster)
+            sentence = gettext_noop("This socket is signed in already.")
+            raise RefusedError(Refusal.BAD_REQUEST, sentence)
+        self._language = language
+        known = None if settings.OKEY_DEBUG and text == TEST_TOKEN else text
+        self._session = await Session.attach(this_worker(), self, known, roster=roster)
         self._frames = self._session.visitor.frames
         self._patience.cancel()
+        for feature in FEATURES:
+            if feature.on_attach:
+                await feature.on_attach(self._session)
 
     def _detach(self, *, at_once: bool) -> None:
         if self._session:

@@ -37,40 +37,40 @@ class Clock:
     ) -> None:
         self._replica, self._database = replica, database
         self._fanout, self._pool = fanout, pool
-        self._outages_made_good = database.outages
+        self._outages_handled = database.outages
         self._first: Action | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._rings_at = 0
+        self._timer_at = 0
         self._busy = self._stopped = False
 
     def start(self, first: Action | None) -> None:
         """`first` is submitted before any deadline is honoured."""
         self._first = first
-        self._replica.on_change = self.wind
-        self.wind()
+        self._replica.on_change = self.reschedule
+        self.reschedule()
 
     def stop(self) -> None:
         self._stopped = True
         if self._timer:
             self._timer.cancel()
 
-    def wind(self) -> None:
-        at = None if self._busy or self._stopped else self._next_ring()
-        # A timer that rings too early only winds again, which is cheaper than moving it.
-        if at is None or (self._timer and self._rings_at <= at):
+    def reschedule(self) -> None:
+        at = None if self._busy or self._stopped else self._next_action_at()
+        # A timer that fires too early is only set again, which is cheaper than moving it.
+        if at is None or (self._timer and self._timer_at <= at):
             return
         if self._timer:
             self._timer.cancel()
-        self._rings_at = at
-        self._timer = asyncio.get_running_loop().call_later((at - now_ms()) / 1000, self._ring)
+        self._timer_at = at
+        self._timer = asyncio.get_running_loop().call_later((at - now_ms()) / 1000, self._on_timer)
 
-    def _next_ring(self) -> int | None:
+    def _next_action_at(self) -> int | None:
         due = next_due(self._replica.table)
-        if self._first or (due and self._outages_made_good != self._database.outages):
+        if self._first or (due and self._outages_handled != self._database.outages):
             return 0
-        return due.at + self._deference(due) if due else None
+        return due.at + self._wait_for_other_workers(due) if due else None
 
-    def _deference(self, due: Due) -> int:
+    def _wait_for_other_workers(self, due: Due) -> int:
         replica = self._replica
         if not self._fanout.is_shared(replica.id):
             return 0
@@ -86,14 +86,14 @@ class Clock:
         seat = table.waiting_for
         return seat is not None and self._replica.is_connected(table.chairs[seat].person)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         self._timer = None
-        at = self._next_ring()
+        at = self._next_action_at()
         if at is not None and at <= now_ms():
             self._busy = True
             spawn(self._act())
         else:
-            self.wind()
+            self.reschedule()
 
     async def _act(self) -> None:
         try:
@@ -103,14 +103,14 @@ class Clock:
                 logger.exception("The clock of table %s failed", self._replica.id)
             await asyncio.sleep(RETRY_S)
         self._busy = False
-        self.wind()
+        self.reschedule()
 
     async def _do_what_is_due(self) -> None:
         replica, table, outages = self._replica, self._replica.table, self._database.outages
         due = next_due(table)
-        if self._first or self._outages_made_good != outages:
+        if self._first or self._outages_handled != outages:
             await replica.submit(self._first or RestartClock())
-            self._first, self._outages_made_good = None, outages
+            self._first, self._outages_handled = None, outages
         elif due is None or due.at > now_ms():
             return
         elif due.bot is None:

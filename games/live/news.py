@@ -1,20 +1,27 @@
-"""What workers tell each other. Any of it may be lost, so none of it is relied on."""
+"""What travels on the channel layer, as a dict whose `type` is the class's name.
 
-from typing import TypeAlias
+Any of it may be lost, so none of it is relied on.
+"""
 
-from msgspec import Struct
+from typing import Any
+
+from msgspec import Struct, to_builtins
+
+SITE_GROUP = "site"
 
 
-class _News(Struct, frozen=True, tag=True, array_like=True):
-    pass
+class News(Struct, frozen=True, tag=True):
+    def as_message(self) -> dict[str, Any]:
+        message: dict[str, Any] = to_builtins(self, builtin_types=(bytes,))
+        return message
 
 
-class EntryStored(_News, frozen=True):
+class EntryStored(News, frozen=True):
     table_id: int
     body: str
 
 
-class Hello(_News, frozen=True):
+class Hello(News, frozen=True):
     """The sender holds this table too, as of `seq`."""
 
     table_id: int
@@ -22,15 +29,9 @@ class Hello(_News, frozen=True):
     is_answer: bool = False
 
 
-class Said(_News, frozen=True):
-    table_id: int | None  # None in global chat
-    speaker: str
-    name: str
-    text: str
+class SendFrame(News, frozen=True):
+    """For one player's sockets, for those that follow one table, or else for all."""
 
-
-class PresenceChanged(_News, frozen=True):
-    player_pks: list[int]
-
-
-News: TypeAlias = EntryStored | Hello | Said | PresenceChanged
+    frame: bytes
+    player: str | None = None
+    table: int | None = None

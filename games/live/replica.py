@@ -52,7 +52,7 @@ class Replica:
         self.wrote_last = False
         self.on_change: Callable[[], None] = lambda: None
         self._services = services
-        self._turnstile = asyncio.Lock()
+        self._submitting = asyncio.Lock()
         self._catching_up = self._may_lack = False
 
     @property
@@ -61,7 +61,7 @@ class Replica:
 
     async def submit(self, action: Action, newcomer: Person | None = None) -> bool:
         """Stores what the action causes, then announces it. False if it causes nothing."""
-        async with self._turnstile:
+        async with self._submitting:
             while True:
                 table = self.table
                 try:

@@ -64,7 +64,7 @@ class Tables:
         if outages != self._outages_seen:
             self._outages_seen = outages
             for clock in self._clocks.values():
-                clock.wind()
+                clock.reschedule()
         if behind:
             await asyncio.sleep(UNDER_WAY_S)
         for replica, seq in behind:

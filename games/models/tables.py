@@ -1,5 +1,8 @@
 """Tables and who sits at them."""
 
+from datetime import timedelta
+from typing import ClassVar
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
@@ -9,6 +12,14 @@ from games.okey.rules import GameType
 from games.table.log import read_options
 from games.table.options import LOBBY_GAME, Options
 from games.table.state import Stage
+
+LIVELY_FOR = timedelta(minutes=15)
+
+
+class TableManager(models.Manager["Table"]):
+    def lively(self) -> models.QuerySet["Table"]:
+        """Those at which a game can happen."""
+        return self.filter(active_at__gt=timezone.now() - LIVELY_FOR)
 
 
 class Table(models.Model):
@@ -39,6 +50,8 @@ class Table(models.Model):
     created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
     active_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(_("finished"), null=True, blank=True)
+
+    objects: ClassVar[TableManager] = TableManager()
 
     class Meta:
         verbose_name = _("table")

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from games.okey.refusal import RefusedError
-from games.worker import Worker, this_worker
+from games.worker.process import Worker, this_worker
 
 DATABASE_PATIENCE_S = 3
 MAX_LAG_S = 2
@@ -23,7 +23,7 @@ async def healthz(request: HttpRequest) -> JsonResponse:
     redis = "ok" if worker.fanout.linked else "down"
     parts = {
         "database": "ok" if await _database_answers(worker) else "down",
-        "redis": redis if worker.fanout.configured else "unused",
+        "redis": redis if worker.fanout.uses_redis else "unused",
         "loop": "down" if not worker.is_running else "slow" if worker.lag > MAX_LAG_S else "ok",
     }
     return JsonResponse(parts, status=200 if set(parts.values()) <= {"ok", "unused"} else 503)

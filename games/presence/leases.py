@@ -19,60 +19,60 @@ from games.storage.transactions import writing
 LEASE = timedelta(seconds=25)
 
 
-class Errand(Struct, frozen=True):
-    """All that a worker has to write and to ask, since its last errand."""
+class Changes(Struct, frozen=True):
+    """All that a worker has to write and to ask, since its last update."""
 
     worker_id: str
     tokens: list[str | None]  # None asks for a fresh guest
     leaving: set[int]
-    doubted: set[int]  # players whom another worker said have come or gone
+    reported: set[int]  # players whom another worker said have come or gone
     last_row: int
     known: Collection[int]  # those on this worker's roster
     here: set[int] | None  # all of this worker's players, when everything is to be checked
 
 
-class Report(Struct, frozen=True):
+class Result(Struct, frozen=True):
     identities: list[Identity | None]
     arrived: dict[int, Person]
     departed: set[int]
     last_row: int
 
 
-def run(errand: Errand) -> Report:
-    found = identify([token for token in errand.tokens if token]) if errand.tokens else {}
-    identities = [guest_identity() if t is None else found.get(t) for t in errand.tokens]
+def run(changes: Changes) -> Result:
+    found = identify([token for token in changes.tokens if token]) if changes.tokens else {}
+    identities = [guest_identity() if t is None else found.get(t) for t in changes.tokens]
     coming = {identity.player_pk for identity in identities if identity}
-    if coming or errand.leaving or errand.here is not None:
-        _write(errand, coming)
+    if coming or changes.leaving or changes.here is not None:
+        _write(changes, coming)
 
-    asked = errand.leaving | errand.doubted | coming
-    fresh = dict(_live().filter(id__gt=errand.last_row).values_list("id", "player_id"))
-    if errand.here is not None:
-        online, asked = set(_live().values_list("player_id", flat=True)), set(errand.known)
+    asked = changes.leaving | changes.reported | coming
+    fresh = dict(_live().filter(id__gt=changes.last_row).values_list("id", "player_id"))
+    if changes.here is not None:
+        online, asked = set(_live().values_list("player_id", flat=True)), set(changes.known)
     else:
         online = set(_live().filter(player_id__in=asked).values_list("player_id", flat=True))
     # Whoever has just signed in is read again, since their name or score may have changed.
-    returned = online & (coming | errand.doubted)
-    new = returned.union(pk for pk in online.union(fresh.values()) if pk not in errand.known)
+    returned = online & (coming | changes.reported)
+    new = returned.union(pk for pk in online.union(fresh.values()) if pk not in changes.known)
     arrived = {pk: person_of(player) for pk, player in Player.objects.in_bulk(new).items()}
-    return Report(identities, arrived, asked - online, max(fresh, default=errand.last_row))
+    return Result(identities, arrived, asked - online, max(fresh, default=changes.last_row))
 
 
 @writing()
-def _write(errand: Errand, coming: set[int]) -> None:
+def _write(changes: Changes, coming: set[int]) -> None:
     now = timezone.now()
-    if not Worker.objects.filter(id=errand.worker_id).update(renewed_at=now):
-        Worker.objects.create(id=errand.worker_id, renewed_at=now)
-    own = Presence.objects.filter(worker_id=errand.worker_id)
-    leaving = errand.leaving
-    if errand.here is not None:
+    if not Worker.objects.filter(id=changes.worker_id).update(renewed_at=now):
+        Worker.objects.create(id=changes.worker_id, renewed_at=now)
+    own = Presence.objects.filter(worker_id=changes.worker_id)
+    leaving = changes.leaving
+    if changes.here is not None:
         Worker.objects.filter(renewed_at__lt=now - 4 * LEASE).delete()
         listed = set(own.values_list("player_id", flat=True))
-        unlisted = Player.objects.filter(pk__in=errand.here - listed)
-        leaving, coming = listed - errand.here, coming.union(unlisted.values_list("pk", flat=True))
+        unlisted = Player.objects.filter(pk__in=changes.here - listed)
+        leaving, coming = listed - changes.here, coming.union(unlisted.values_list("pk", flat=True))
     if leaving:
         own.filter(player_id__in=leaving).delete()
-    rows = [Presence(player_id=pk, worker_id=errand.worker_id) for pk in coming]
+    rows = [Presence(player_id=pk, worker_id=changes.worker_id) for pk in coming]
     Presence.objects.bulk_create(rows, ignore_conflicts=True)
 
 

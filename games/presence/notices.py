@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.notices import NoticeRecord, notices_since
 from games.live.database import Database
 from games.okey.refusal import RefusedError
-from games.presence.visitors import Presence
+from games.presence.visitors import Visitors
 from games.protocol.refusals import SiteRefusal
 from games.protocol.replies import reply
 
@@ -17,8 +17,8 @@ COMMIT_SLACK_S = 0.25  # a notice is dated a little before its change can be see
 
 
 class Notices:
-    def __init__(self, database: Database, presence: Presence) -> None:
-        self._database, self._presence = database, presence
+    def __init__(self, database: Database, visitors: Visitors) -> None:
+        self._database, self._visitors = database, visitors
         self._started = time.time()
         self._read_at = timezone.now()
         self._seen: set[int] = set()
@@ -30,18 +30,17 @@ class Notices:
         self._read_at, self._seen = now, {notice.id for notice in notices}
         if fresh:
             # A sign-in that was under way may have read the account before the notice's change.
-            await self._presence.settle()
+            await self._visitors.settle()
         for notice in fresh:
             self._carry_out(notice)
 
     def _carry_out(self, notice: NoticeRecord) -> None:
         if notice.kind == "announce":
             frames = (reply("announcement", notice.text),)
-            for everyone in self._presence.visitors.values():
-                for listener in everyone.sockets:
-                    listener.send_all(frames)
+            for listener in self._visitors.all_sockets():
+                listener.send_all(frames)
             return
-        visitor = self._presence.visitors.get(notice.public_id or "")
+        visitor = self._visitors.by_id.get(notice.public_id or "")
         if visitor is None:
             return
         if notice.kind == "mute":

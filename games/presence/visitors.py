@@ -1,4 +1,4 @@
-"""The players on one worker, and the errands that keep the stored list and the roster true."""
+"""The players on one worker, and the updates that keep the stored list and the roster true."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from games.live.budgets import Budget
 from games.live.database import Database
 from games.live.fanout import Fanout
 from games.live.listener import Listener
-from games.live.news import PresenceChanged
+from games.live.news import News
 from games.okey.refusal import RefusedError
 from games.presence import leases
 from games.presence.roster import Roster
@@ -22,9 +22,13 @@ MAX_SOCKETS = 20  # of one player, on one worker
 GRACE_S = 5  # after a dropped socket, so that a page change does not flicker
 TICK_S = 1
 FULL_CHECK_S = 8
-REST_S = 0.02  # after a crowded errand
+REST_S = 0.02  # after a crowded update
 
 logger = logging.getLogger(__name__)
+
+
+class PresenceChanged(News, frozen=True):
+    player_pks: list[int]
 
 
 class Visitor:
@@ -51,33 +55,33 @@ class Visitor:
         self.new_tables = Budget(budgets.NEW_TABLES)
 
 
-class Presence:
+class Visitors:
     def __init__(self, database: Database, fanout: Fanout) -> None:
         self.roster = Roster()
-        self.visitors: dict[str, Visitor] = {}  # by public id
+        self.by_id: dict[str, Visitor] = {}
         self._database, self._fanout = database, fanout
         self._worker_id = secrets.token_hex(8)
-        self._knocking: list[tuple[str | None, asyncio.Future[Identity]]] = []
+        self._signing_in: list[tuple[str | None, asyncio.Future[Identity]]] = []
         self._socketless: set[str] = set()
-        self._doubted: set[int] = set()
+        self._reported: set[int] = set()
         self._last_row, self._checked_at = 0, float("-inf")
         self._work = asyncio.Event()
-        self._on_errand = asyncio.Lock()
+        self._updating = asyncio.Lock()
 
     async def identify(self, token: str | None) -> Identity:
         """Returns once the player is in the stored list. None makes a guest."""
         future: asyncio.Future[Identity] = asyncio.get_running_loop().create_future()
-        self._knocking.append((token, future))
+        self._signing_in.append((token, future))
         self._work.set()
         return await future
 
     async def settle(self) -> None:
         """Returns once the sign-ins that are under way have their sockets."""
-        async with self._on_errand:
+        async with self._updating:
             await asyncio.sleep(0)
 
     def add(self, identity: Identity, listener: Listener, since: float) -> Visitor:
-        visitor = self.visitors[identity.person.id]
+        visitor = self.by_id[identity.person.id]
         if len(visitor.sockets) >= MAX_SOCKETS:
             raise RefusedError(SiteRefusal.TOO_MANY_SOCKETS, most=MAX_SOCKETS)
         visitor.sockets[listener] = since
@@ -87,7 +91,7 @@ class Presence:
     def remove(self, listener: Listener, *, at_once: bool) -> None:
         self.roster.listeners.discard(listener)
         person = listener.identity.person.id
-        visitor = self.visitors[person]
+        visitor = self.by_id[person]
         del visitor.sockets[listener]
         if not visitor.sockets:
             visitor.gone_at = time.monotonic() + (0 if at_once else GRACE_S)
@@ -95,47 +99,52 @@ class Presence:
             if at_once:
                 self._work.set()
 
+    def sockets_of(self, person: str) -> list[Listener]:
+        visitor = self.by_id.get(person)
+        return list(visitor.sockets) if visitor else []
+
+    def all_sockets(self) -> list[Listener]:
+        return [listener for visitor in self.by_id.values() for listener in visitor.sockets]
+
     def hear(self, news: PresenceChanged) -> None:
-        self._doubted.update(news.player_pks)
+        self._reported.update(news.player_pks)
         self._work.set()
 
     async def run(self) -> None:
         while True:
             self._work.clear()
-            knocking, self._knocking = self._knocking, []
+            signing_in, self._signing_in = self._signing_in, []
             try:
-                async with self._on_errand:
-                    await self._run_errand(knocking)
+                async with self._updating:
+                    await self._update(signing_in)
             except Exception as problem:
                 if not isinstance(problem, RefusedError):
                     logger.exception("Presence could not be updated")
-                for _, future in knocking:
+                for _, future in signing_in:
                     if not future.done():
                         future.set_exception(RefusedError(SiteRefusal.TRY_AGAIN))
-            if self._knocking:
+            if self._signing_in:
                 await asyncio.sleep(REST_S)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._work.wait(), TICK_S)
 
-    async def _run_errand(
-        self, knocking: list[tuple[str | None, asyncio.Future[Identity]]]
-    ) -> None:
+    async def _update(self, signing_in: list[tuple[str | None, asyncio.Future[Identity]]]) -> None:
         now = time.monotonic()
-        leaving, doubted, self._doubted = self._take_leavers(now), self._doubted, set()
+        leaving, reported, self._reported = self._take_leavers(now), self._reported, set()
         full = now - self._checked_at > FULL_CHECK_S
-        cut_off = self._fanout.configured and not self._fanout.linked
-        if not (knocking or leaving or doubted or full or cut_off):
+        cut_off = self._fanout.uses_redis and not self._fanout.linked
+        if not (signing_in or leaving or reported or full or cut_off):
             return
-        here = {v.pk for v in self.visitors.values() if v.listed} if full else None
-        tokens, known = [token for token, _ in knocking], self.roster.people.keys()
-        errand = leases.Errand(
-            self._worker_id, tokens, leaving, doubted, self._last_row, known, here
+        here = {v.pk for v in self.by_id.values() if v.listed} if full else None
+        tokens, known = [token for token, _ in signing_in], self.roster.people.keys()
+        changes = leases.Changes(
+            self._worker_id, tokens, leaving, reported, self._last_row, known, here
         )
-        report = await self._database.run(leases.run, errand)
-        self._last_row = report.last_row
+        result = await self._database.run(leases.run, changes)
+        self._last_row = result.last_row
         self._checked_at = now if full else self._checked_at
-        self.roster.change(report.arrived, report.departed)
-        for (_, future), identity in zip(knocking, report.identities, strict=True):
+        self.roster.change(result.arrived, result.departed)
+        for (_, future), identity in zip(signing_in, result.identities, strict=True):
             if identity:
                 self._list(identity)
             if future.done():
@@ -144,12 +153,12 @@ class Presence:
                 future.set_result(identity)
             else:
                 future.set_exception(RefusedError(SiteRefusal.INVALID_TOKEN))
-        if changed := leaving.union(i.player_pk for i in report.identities if i):
+        if changed := leaving.union(i.player_pk for i in result.identities if i):
             self._fanout.tell(None, PresenceChanged(list(changed)))
 
     def _list(self, identity: Identity) -> None:
         person = identity.person.id
-        visitor = self.visitors[person] = self.visitors.get(person) or Visitor(identity.player_pk)
+        visitor = self.by_id[person] = self.by_id.get(person) or Visitor(identity.player_pk)
         visitor.listed, visitor.muted_until = True, identity.muted_until
         if not visitor.sockets:  # until `add`, which a socket that has closed meanwhile never calls
             visitor.gone_at = time.monotonic() + GRACE_S
@@ -158,7 +167,7 @@ class Presence:
     def _take_leavers(self, now: float) -> set[int]:
         leaving = set()
         for person in list(self._socketless):
-            visitor = self.visitors[person]
+            visitor = self.by_id[person]
             if visitor.listed and visitor.gone_at <= now:
                 visitor.listed = False
                 leaving.add(visitor.pk)
@@ -166,5 +175,5 @@ class Presence:
                 budget.is_full for budget in (visitor.frames, visitor.chat, visitor.new_tables)
             ):
                 self._socketless.remove(person)
-                del self.visitors[person]
+                del self.by_id[person]
         return leaving

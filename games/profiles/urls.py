@@ -4,6 +4,5 @@ from games.profiles import views
 
 urlpatterns = [
     path("players/<str:name>/", views.profile, name="profile"),
-    path("accounts/export/", views.export_account, name="export_account"),
     path("accounts/delete/", views.delete_account, name="delete_account"),
 ]

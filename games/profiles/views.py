@@ -1,11 +1,10 @@
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.core.paginator import Paginator
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_safe
 
@@ -15,7 +14,6 @@ from accounts.forms import DeletionForm
 from accounts.models import Player
 from games.moderation.sanctions import leave_all_tables
 from games.profiles import history
-from games.profiles.export import export_of
 from games.ratings.graph import graph_of
 
 TABLES_PER_PAGE = 20
@@ -50,17 +48,6 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
         "tables": history.played_tables(player, list(page)),
     }
     return render(request, "profiles/profile.html", context)
-
-
-@never_cache
-@require_safe
-@player_required
-def export_account(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(
-        export_of(player_of(request)),
-        json_dumps_params={"ensure_ascii": False, "indent": 1},
-        headers={"Content-Disposition": 'attachment; filename="okey-account.json"'},
-    )
 
 
 @player_required

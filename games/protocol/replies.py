@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from accounts.identity import Person
 from games.protocol.players import player_info, roster_row
-from games.protocol.terms import Atom, Props, Term, encode, encode_part, list_of, proplist
+from games.protocol.terms import Atom, Term, encode, encode_part, list_of
 
 ROSTER_PAGE = 100
 ROSTER_MOST = 500
@@ -41,7 +41,3 @@ def chat_event(game_id: int | None, speaker_id: str, name: str, text: str) -> by
     return reply(
         "chat_event", Atom("global") if game_id is None else game_id, speaker_id, name, text
     )
-
-
-def game_list(tables: Iterable[Props]) -> bytes:
-    return reply("game_list", [proplist(props) for props in tables])

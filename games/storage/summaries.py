@@ -8,7 +8,6 @@ from accounts.models import Player
 from games import models
 from games.okey.seats import SEATS
 from games.storage.signals import match_ended
-from games.storage.transactions import writing
 from games.table import events, log
 from games.table.log import Entry, Step
 from games.table.options import Options
@@ -24,8 +23,7 @@ def concern(entry: Entry) -> bool:
     return not _SUMMARISED.isdisjoint(map(type, entry.events))
 
 
-@writing()
-def create_table(
+def insert_table(
     table_id: int, options: Options, creator_pk: int | None, lobby_number: int | None = None
 ) -> None:
     models.Table.objects.create(
@@ -101,7 +99,7 @@ def _result_row(table_id: int, table: Table) -> None:
 
 
 def _open_rematch(table_id: int, finished: Table) -> None:
-    create_table(table_id, finished.options, creator_pk=None)
+    insert_table(table_id, finished.options, creator_pk=None)
     entry = rematch_entry(finished)
     models.Entry.objects.create(table_id=table_id, seq=entry.seq, body=log.write_entry(entry))
     update(table_id, log.steps_of(new_table(finished.options), entry))

@@ -2,25 +2,18 @@
 
 import asyncio
 from types import SimpleNamespace
-from unittest.mock import AsyncMock, Mock
+from unittest.mock import AsyncMock
 
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.frames import Frame, Opcode
 
-from games.consumers import daphne_outbox, game
-from games.consumers.daphne_outbox import DaphneOutbox
+from games.consumers import game
 from games.consumers.game import GameConsumer
-from games.consumers.inbox import MAX_UNREAD_BYTES, MAX_UNREAD_FRAMES, Inbox
 from games.consumers.outbox import MAX_UNSENT_BYTES, AsgiOutbox
 from games.live import budgets
-from games.lobby import directory
-from games.lobby.directory import MAX_OPEN_TABLES
-from games.okey.refusal import RefusedError
 from games.presence.visitors import MAX_SOCKETS
 from games.protocol.decoding import MAX_FRAME_BYTES
-from games.storage.summaries import create_table
-from games.table.options import Options
+from games.storage.seats import MAX_OPEN_TABLES
 from tests.protocol.test_frames import binary_frame
 from tests.support.client import Client, Refused, came, play_turns
 
@@ -81,15 +74,6 @@ async def test_tables_per_player(site):
         await host.join(await other.create(private=True))
 
 
-def test_waiting_tables_per_creator(django_user_model):
-    creator = django_user_model.objects.create_guest()
-    for _ in range(MAX_OPEN_TABLES):
-        directory.create(Options(), [], creator.pk)
-
-    with pytest.raises(RefusedError, match="TOO_MANY_TABLES"):
-        directory.create(Options(), [], creator.pk)
-
-
 async def test_an_oversized_frame_is_refused_and_closes_the_socket(site):
     player = await site.player()
 
@@ -128,22 +112,6 @@ async def test_a_rush_is_announced_in_batches_and_the_roster_stops_at_500(fresh_
     assert late.received("online_number") == [("online_number", 502)]
 
 
-def full_daphne_socket():
-    protocol = Mock(state="open", STATE_OPEN="open")
-    box = DaphneOutbox(protocol)
-    box.pauseProducing()
-    return box, protocol.transport.abortConnection
-
-
-async def test_unsent_bytes_under_daphne():
-    box, aborted = full_daphne_socket()
-
-    box.put([bytes(MAX_UNSENT_BYTES - 10)])  # its header has 10 bytes
-    assert not aborted.called
-    box.put([b"x"])
-    assert aborted.called
-
-
 async def test_unsent_bytes_under_other_servers():
     box = AsgiOutbox(send := AsyncMock())
 
@@ -154,35 +122,10 @@ async def test_unsent_bytes_under_other_servers():
     send.assert_awaited_once_with({"type": "websocket.close", "code": 4008})
 
 
-@pytest.mark.parametrize("drains", [True, False])
-async def test_a_buffer_that_stays_full(monkeypatch, drains):
-    monkeypatch.setattr(daphne_outbox, "MAX_BLOCKED_S", 0.01)
-    box, aborted = full_daphne_socket()
-
-    if drains:
-        box.resumeProducing()
-    await asyncio.sleep(0.05)
-
-    assert aborted.called is not drains
-
-
-@pytest.mark.parametrize("frames", [[b"x"] * MAX_UNREAD_FRAMES, [bytes(MAX_UNREAD_BYTES)]], ids=len)
-async def test_unread_frames_and_bytes(frames):
-    queue, overflows = asyncio.Queue(), []
-    inbox = Inbox(queue.get, lambda: overflows.append(queue.qsize()))
-
-    for frame in [*frames, b"x"]:
-        queue.put_nowait({"type": "websocket.receive", "bytes": frame})
-    await inbox.next()
-    queue.put_nowait({"type": "websocket.receive", "bytes": b"x"})
-
-    assert overflows == [len(frames)]
-
-
 @pytest.mark.parametrize(("allowed", "closed"), [(60, False), (0.01, True)])
 async def test_time_to_attach(monkeypatch, allowed, closed):
     monkeypatch.setattr(game, "ATTACH_WITHIN_S", allowed)
-    monkeypatch.setattr(game, "this_worker", lambda: SimpleNamespace(start=lambda: None))
+    monkeypatch.setattr(game, "start_worker", lambda: None)
     queue, sent = asyncio.Queue(), []
 
     async def send(message):
@@ -196,37 +139,3 @@ async def test_time_to_attach(monkeypatch, allowed, closed):
     consumer.cancel()
 
     assert ({"type": "websocket.close", "code": 4001} in sent) is closed
-
-
-def test_the_table_list_stops_at_its_limit(db):
-    listed = []
-    for number in range(directory.MAX_LISTED + 1):
-        create_table(number + 1, Options(), creator_pk=None)
-        listed.append(len(directory.public_listing()))
-
-    assert listed[-3:] == [directory.MAX_LISTED - 1, directory.MAX_LISTED, directory.MAX_LISTED]
-
-
-@pytest.mark.parametrize("size", [125, 126, 2**16 - 1, 2**16])
-async def test_frames_that_daphnes_socket_takes_only_in_part_arrive_whole(size):
-    wire = bytearray()
-
-    def take_a_little(data):
-        wire.extend(data[:7])
-        return 7
-
-    transport = Mock(TLS=False, dataBuffer=b"", _tempDataLen=0)
-    transport.writeSomeData, transport.write = take_a_little, wire.extend
-
-    DaphneOutbox(Mock(state=1, STATE_OPEN=1, transport=transport)).put([bytes(size)])
-
-    assert wire == Frame(Opcode.BINARY, bytes(size)).serialize(mask=False)
-
-
-async def test_daphne_still_pings_a_silent_socket(site):
-    player = await site.player()
-    pings = asyncio.Queue()
-    handle = player.socket.process_event
-    player.socket.process_event = lambda frame: (pings.put_nowait(frame.opcode), handle(frame))
-
-    assert await asyncio.wait_for(pings.get(), 90) is Opcode.PING

@@ -202,7 +202,7 @@ async def test_a_table_asleep_for_a_day_is_closed(fresh_site):
     fresh_site.kill()
     fresh_site.sql(f"UPDATE games_table SET active_at = '2020-01-01' WHERE id = {old.game}")
 
-    fresh_site.shell("from games.lobby.directory import close_forgotten; close_forgotten()")
+    fresh_site.shell("from games.play.idle import close_forgotten; close_forgotten()")
 
     stages = dict(fresh_site.sql("SELECT id, stage FROM games_table"))
     assert (stages[old.game], stages[recent.game]) == ("closed", "playing")

@@ -19,8 +19,8 @@ from games.protocol.decoding import (
     decode,
 )
 from games.protocol.refusals import SiteRefusal, error_frame
-from games.protocol.requests import open_frame
 from games.table.refusal import TableRefusal
+from tests.protocol.reading import read_arguments
 from tests.support import bert
 from tests.support.bert import Atom, pieces
 from tests.support.client import request
@@ -115,7 +115,7 @@ def test_damaged_requests_are_read_or_refused_in_little_memory():
         for _ in range(chance.randint(1, 3)):
             frame[chance.randrange(len(frame))] = chance.choice(b"abdhjklmn\x00\x01\x05\xff%")
         try:
-            open_frame(bytes(frame)).read()
+            read_arguments(bytes(frame))
         except RefusedError as problem:
             refused.append(bert.decode(error_frame("undefined", problem, "en"))[2])
     peak = tracemalloc.get_traced_memory()[1]

@@ -6,9 +6,11 @@ from games.okey.moves import Reveal
 from games.okey.notation import parse_tiles
 from games.okey.refusal import RefusedError
 from games.okey.tiles import FALSE_JOKER
-from games.protocol.game_actions import MAX_GROUPS
+from games.protocol.arguments import read_game_id, read_props, read_text
+from games.protocol.decoding import decode
+from games.protocol.game_actions import MAX_GROUPS, read_game_action
 from games.protocol.refusals import error_frame
-from games.protocol.requests import open_frame
+from tests.protocol.reading import read_arguments
 from tests.support import bert
 from tests.support.bert import Atom, pieces
 from tests.support.client import request
@@ -16,7 +18,14 @@ from tests.support.deals import deal
 
 
 def read(name, *arguments):
-    return open_frame(request(name, *arguments)).read()
+    """The arguments as the server decodes them, once it has accepted them."""
+    read_arguments(frame := request(name, *arguments))
+    return decode(frame)[1][1:]
+
+
+def read_action(*request):
+    _, name, props = read(*request)
+    return read_game_action(name, read_props(props, "Props"))
 
 
 def complaint(name, *arguments):
@@ -28,19 +37,19 @@ def complaint(name, *arguments):
 
 
 def test_text_may_be_a_list_of_bytes_and_an_id_may_be_text():
-    chat = read("chat", "4503599627370495", "", "", list("çay".encode()))
+    place, _, _, text = read("chat", "4503599627370495", "", "", list("çay".encode()))
 
-    assert (chat.game_id, chat.text) == (2**52 - 1, "çay")
+    assert (read_game_id(place), read_text(text, "Text")) == (2**52 - 1, "çay")
 
 
 def test_a_hand_may_have_gaps_of_either_kind_and_a_false_joker_of_any_colour():
     hand = [[*pieces("r1"), None, "null"], [(Atom("OkeyPiece"), 3, 0)]]
 
-    action = read(
+    action = read_action(
         "game_action", 7, Atom("okey_reveal"), {"hand": hand, "discarded": pieces("b2")[0]}
     )
 
-    assert action.game_action == Reveal(*parse_tiles("b2"), (*parse_tiles("r1"), FALSE_JOKER))
+    assert action == Reveal(*parse_tiles("b2"), (*parse_tiles("r1"), FALSE_JOKER))
 
 
 @pytest.mark.parametrize(
@@ -94,5 +103,5 @@ def test_an_opening_has_a_limited_number_of_groups():
     def opening(groups):
         return "game_action", 7, Atom("okey_open_pairs"), {"groups": [pieces("r1r1")] * groups}
 
-    assert len(read(*opening(MAX_GROUPS)).game_action.groups) == MAX_GROUPS
+    assert len(read_action(*opening(MAX_GROUPS)).groups) == MAX_GROUPS
     assert "groups" in complaint(*opening(MAX_GROUPS + 1))

@@ -22,7 +22,7 @@ def seated(players, **options):
     """The id of a table at which these players wait for the deal."""
     table_id = next(_ids)
     options = {"rounds": 1, "bots": 4 - len(players), **options}
-    summaries.create_table(table_id, Options(**options), players[0].pk)
+    summaries.insert_table(table_id, Options(**options), players[0].pk)
     for player in players:
         submit_now(table_id, Sit(player.public_id))
     return table_id

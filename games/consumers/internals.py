@@ -1,15 +1,32 @@
-"""Sending under daphne, whose ASGI `send` never waits and buffers without limit."""
+"""All that touches private parts of daphne, Twisted and channels-redis.
+
+`tests/consumers/test_internals.py` fails when an upgrade moves one of them.
+"""
 
 import asyncio
 import random
-from collections.abc import Iterable
-from typing import Any
+import sys
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, TypeAlias
+
+from channels_redis.pubsub import RedisPubSubChannelLayer
 
 from games.consumers.outbox import MAX_UNSENT_BYTES, AsgiOutbox, Outbox, Send
 
+Message: TypeAlias = dict[str, Any]
+Receive: TypeAlias = Callable[[], Awaitable[Message]]
+
+MAX_UNREAD_FRAMES = 1_000
+MAX_UNREAD_BYTES = 2 * 1024 * 1024
 MAX_BLOCKED_S = 10
 PING_SPREAD_S = 2
 _TEXT, _BINARY = 0x81, 0x82
+
+
+def when_daphne_starts(start: Callable[[], None]) -> None:
+    """daphne has no lifespan. Its loop runs this as it starts, under `runserver` too."""
+    if daphne := sys.modules.get("daphne.server"):
+        daphne.twisted_loop.call_soon(start)
 
 
 def outbox_for(send: Send) -> Outbox:
@@ -19,7 +36,10 @@ def outbox_for(send: Send) -> Outbox:
 
 
 class DaphneOutbox:
-    """Writes at once, and is the Twisted producer that is told when the buffer is full."""
+    """daphne's own `send` never waits, and buffers without limit.
+
+    This writes at once, and is the Twisted producer that is told when the buffer is full.
+    """
 
     __slots__ = ("_blocked", "_is_plain", "_protocol", "_transport", "_unsent", "is_closing")
 
@@ -92,3 +112,50 @@ def _framed(first_byte: int, payload: bytes) -> bytes:
     if size < 2**16:
         return bytes((first_byte, 126)) + size.to_bytes(2) + payload
     return bytes((first_byte, 127)) + size.to_bytes(8) + payload
+
+
+class Inbox:
+    """Other servers stop reading while we are behind. daphne reads on, into a queue without end."""
+
+    __slots__ = ("_on_overflow", "_queue", "_receive", "_unread_bytes")
+
+    def __init__(self, receive: Receive, on_overflow: Callable[[], None]) -> None:
+        self._receive, self._on_overflow = receive, on_overflow
+        self._unread_bytes = 0
+        queue = getattr(receive, "__self__", None)
+        if isinstance(queue, asyncio.Queue):
+            self._queue: asyncio.Queue[Message] = queue
+            queue.put_nowait = self._admit  # type: ignore[method-assign]
+
+    async def next(self) -> Message:
+        message = await self._receive()
+        self._unread_bytes = max(0, self._unread_bytes - _size(message))
+        return message
+
+    def _admit(self, item: Message) -> None:
+        unread = self._unread_bytes + _size(item)
+        too_much = unread > MAX_UNREAD_BYTES or self._queue.qsize() >= MAX_UNREAD_FRAMES
+        if too_much and item["type"] == "websocket.receive":
+            self._on_overflow()
+        else:
+            self._unread_bytes = unread
+            asyncio.Queue.put_nowait(self._queue, item)
+
+
+def _size(message: Message) -> int:
+    return len(message.get("bytes") or message.get("text") or "")
+
+
+class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
+    """The pub/sub layer, because the other one drops idle channels and overflow."""
+
+    async def send_together(self, messages: Sequence[tuple[str, Message]]) -> list[int]:
+        """Sends each message to its group in one round trip. Gives how many workers heard each."""
+        layer = self._get_layer()
+        (shard,) = layer._shards
+        shard._ensure_redis()
+        async with shard._redis.pipeline(transaction=False) as pipeline:
+            for group, message in messages:
+                pipeline.publish(layer._get_group_channel_name(group), self.serialize(message))
+            heard: list[int] = await pipeline.execute()
+        return heard

@@ -1,0 +1,37 @@
+"""The site's features. Sockets, jobs, the data export and `prune` all read this list."""
+
+from functools import partial
+
+from games.chat.feature import CHAT
+from games.coach.feature import COACH
+from games.lobby.feature import LOBBY
+from games.moderation.feature import MODERATION
+from games.play.feature import PLAY
+from games.profiles.feature import PROFILES
+from games.ratings.feature import RATINGS
+from games.rulesets.feature import RULE_SETS
+from games.worker.process import this_worker
+
+FEATURES = (
+    PROFILES,
+    PLAY,
+    LOBBY,
+    CHAT,
+    COACH,
+    MODERATION,
+    RATINGS,
+    RULE_SETS,
+)
+
+
+def start_worker() -> None:
+    """Needs a running loop. Does nothing the second time."""
+    worker = this_worker()
+    if worker.is_started:
+        return
+    worker.start()
+    for feature in FEATURES:
+        for kind, hear in feature.news.items():
+            worker.fanout.listen(kind, partial(hear, worker))
+        for job in feature.jobs:
+            worker.repeat(job.seconds, partial(job.run, worker))

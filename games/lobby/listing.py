@@ -1,0 +1,75 @@
+"""The list of tables: a player's own, then the public ones."""
+
+import asyncio
+import time
+
+from django.db.models import QuerySet
+
+from games import models
+from games.lobby import lobby_game
+from games.okey.match import ends_on_points
+from games.protocol.terms import Atom, Props, Term
+from games.storage.seats import tables_held_by
+from games.table.state import Stage
+from games.worker.session import Session
+
+MAX_LISTED = 50  # waiting, and as many running
+CACHED_S = 0.5
+
+
+class _Cache:
+    lock = asyncio.Lock()
+    tables: dict[int, Props] = {}
+    read_at = float("-inf")
+
+
+async def listing_for(session: Session) -> list[Props]:
+    database = session.worker.database
+    own = await database.run(own_listing, session.visitor.pk)
+    async with _Cache.lock:
+        if time.monotonic() - _Cache.read_at > CACHED_S:
+            _Cache.tables = await database.run(public_listing)
+            _Cache.read_at = time.monotonic()
+    return [*own.values(), *(props for id_, props in _Cache.tables.items() if id_ not in own)]
+
+
+def public_listing() -> dict[int, Props]:
+    lively = models.Table.objects.lively().filter(private=False, lobby_number=None)
+    waiting = lively.filter(stage=Stage.WAITING).order_by("-created_at")
+    running = lively.filter(stage__in=(Stage.PLAYING, Stage.BREAK)).order_by("-created_at")
+    # The lobby game's tables share one id, so only the one that it shows to spectators is listed.
+    parts = (waiting, lobby_game.tables_in_use()[:1], running)
+    return {id_: props for part in parts for id_, props in _listed(part, mine=False).items()}
+
+
+def own_listing(player_pk: int) -> dict[int, Props]:
+    own = models.Table.objects.filter(id__in=tables_held_by(player_pk))
+    return _listed(own.order_by("-created_at"), mine=True)
+
+
+def _listed(tables: QuerySet[models.Table], *, mine: bool) -> dict[int, Props]:
+    rows = tables.prefetch_related("seats__player")[:MAX_LISTED]
+    return {row.game_id: _props(row, mine=mine) for row in rows}
+
+
+def _props(row: models.Table, *, mine: bool) -> Props:
+    options = row.options
+    endless = options.lobby_game or ends_on_points(options.rules)
+    players: list[Term] = [
+        Atom("bot") if seat.bot else seat.player.display_name if seat.player else None
+        for seat in row.seats.all()
+    ]
+    return [
+        ("id", row.game_id),
+        ("table_name", row.name),
+        ("game_type", Atom(row.game_type)),
+        ("speed", Atom(options.speed)),
+        ("rounds", None if endless else options.rounds),
+        ("pairs", options.rules.partners),
+        ("stage", Atom(row.stage)),
+        ("players", players),
+        ("mine", mine),
+        ("observer_flag", options.spectators),
+        ("prepared", bool(options.deals)),
+        ("house_rules", len(options.house_rules)),
+    ]

@@ -1,0 +1,25 @@
+from datetime import timedelta
+from typing import Any
+
+from django.db.models import QuerySet
+
+from accounts.models import Player
+from games.moderation.models import Report
+from games.worker.feature import Feature, Retention
+
+HANDLED_REPORTS_KEPT = timedelta(days=90)
+
+
+def export(player: Player) -> dict[str, Any]:
+    return {
+        "muted_players": player.mutes.values_list("muted__username", flat=True),
+        "reports": player.reports_made.values("text", "status", "created_at"),
+    }
+
+
+def stale(retention: Retention) -> dict[str, QuerySet[Any]]:
+    handled = Report.objects.exclude(status=Report.Status.OPEN)
+    return {"handled reports": handled.filter(created_at__lt=retention.now - HANDLED_REPORTS_KEPT)}
+
+
+MODERATION = Feature(export=export, stale=stale)
