@@ -9,6 +9,7 @@ from games.moderation.feature import MODERATION
 from games.play.feature import PLAY
 from games.profiles.feature import PROFILES
 from games.ratings.feature import RATINGS
+from games.remotebots.feature import REMOTE_BOTS
 from games.rulesets.feature import RULE_SETS
 from games.worker.process import this_worker
 
@@ -18,6 +19,7 @@ FEATURES = (
     LOBBY,
     CHAT,
     COACH,
+    REMOTE_BOTS,
     MODERATION,
     RATINGS,
     RULE_SETS,

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from games.okey.classic import may_call_okey
 from games.okey.seats import SEATS, Seat
-from games.okey.state import ClassicState, Phase
+from games.okey.state import ClassicState
+from games.table.bot_wait import bot_wait
 from games.table.state import UNFINISHED, Stage, Table
 
 
@@ -23,10 +24,7 @@ def next_due(table: Table) -> Due | None:
     bot = _bot_to_act(table)
     if bot is None:
         return Due(table.deadline)
-    delay = table.options.bot_delay
-    if table.current.phase is Phase.DISCARD and table.current.taken:
-        delay //= 2  # a turn of many lay-offs would otherwise drag
-    return Due(min(table.at + delay, table.deadline), bot)
+    return Due(min(table.at + bot_wait(table), table.deadline), bot)
 
 
 def _bot_to_act(table: Table) -> Seat | None:

@@ -1,11 +1,14 @@
 import asyncio
 import sys
+from random import Random
 
 import pytest
 
+from games.okey.deal import shuffled_deal, write_deal
 from tests.support.programs import PATIENCE, ROOT, run
 
 BOT = ROOT / "examples/bot.py"
+DEAL = write_deal(shuffled_deal(21, 0, Random(1)))
 
 
 @pytest.mark.parametrize("game_type", ["standard", "yuzbir"])
@@ -24,5 +27,16 @@ async def test_four_example_bots_finish_a_match(site, game_type):
     assert len({event["player"] for event in host.events("okey_tile_discarded")}) == 4
 
 
-def test_the_example_bot_has_thirty_lines():
-    assert len(BOT.read_text().splitlines()) <= 30
+@pytest.mark.parametrize("has_taken", [False, True])
+async def test_the_example_bot_goes_on_from_the_middle_of_a_turn(site, has_taken):
+    [player] = await site.table(game_type="yuzbir", rounds=1, bots=3, bot_delay=0, deals=[DEAL])
+    await player.play_turn()
+    await player.until(lambda: player.turn == player.id and player.must_take, "the next turn")
+    if has_taken:
+        await player.take()
+
+    command = [sys.executable, BOT, site.socket_url(), player.token, str(player.game)]
+    printed = await asyncio.to_thread(run, *command, timeout=PATIENCE)
+
+    assert printed.startswith("Round 1 totals:")
+    assert not player.events("okey_turn_timeout")

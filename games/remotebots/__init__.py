@@ -1,0 +1,1 @@
+"""Bots that play from another machine: the client that runs them, and the view it asks for."""
