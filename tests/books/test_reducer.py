@@ -2,10 +2,13 @@
 
 from base64 import b64encode
 
+import pytest
+
 from games.okey.view import SPECTATOR
 from games.protocol.announcing import entry_frames, snapshot_frames
 from tests.books.matches import MATCHES, PEOPLE, TABLE_ID, Match
 from tests.books.node import run_script
+from tests.support.sweeps import slow
 
 
 def as_heard_by(viewer, match):
@@ -23,15 +26,16 @@ def as_heard_by(viewer, match):
     ]
 
 
-def test_reducer_equals_the_snapshot_at_every_seq():
+@pytest.mark.parametrize("viewers", [[0], slow([0, 1, SPECTATOR])], ids=len)
+def test_reducer_equals_the_snapshot_at_every_seq(viewers):
     matches = [Match(options, seed) for seed, options in enumerate(MATCHES.values())]
     matches += [Match(MATCHES["house-yuzbir"], seed, mischief=0.6) for seed in (1, 2)]
     matches.append(Match(MATCHES["house-classic"], 1, close_at=6))
-    streams = [as_heard_by(viewer, match) for match in matches for viewer in (0, 1, SPECTATOR)]
+    streams = [as_heard_by(viewer, match) for match in matches for viewer in viewers]
 
     report = run_script("fold.js", streams)
 
-    assert report["compared"] == sum(len(stream) - 1 for stream in streams) > 3000
+    assert report["compared"] == sum(len(stream) - 1 for stream in streams) > 1000 * len(viewers)
     assert report["unseen"] == []
     # It repeats the two events before it, and changes nothing.
     assert report["unknown"] == ["okey_turn_timeout"]

@@ -15,6 +15,7 @@ from games.okey.refusal import RefusedError
 from games.okey.rules import GameType, Rules
 from games.okey.state import Phase
 from tests.bots.positions import YUZBIR, after, dealt, decisions, move_of, players, turn_of
+from tests.support.sweeps import slow
 
 ROUNDS = int(os.environ.get("OKEY_BOT_ROUNDS", "400"))
 OPTIONS = [
@@ -26,9 +27,10 @@ OPTIONS = [
 THRESHOLDS = (101, 101, 101, 51, 151)
 
 
-def test_rounds_of_101_end_with_no_refusal_and_no_stall():
+@pytest.mark.parametrize("rounds", [32, slow(ROUNDS)])
+def test_rounds_of_101_end_with_no_refusal_and_no_stall(rounds):
     made, endings = Counter(), Counter()
-    for seed in range(ROUNDS):
+    for seed in range(rounds):
         chance = Random(seed)
         round_ = dealt(OPTIONS[seed % len(OPTIONS)], seed, THRESHOLDS[seed % len(THRESHOLDS)])
         played = list(moves_of(round_, players(*chance.choices(LEVELS, k=4)), chance))

@@ -12,6 +12,7 @@ from games.bots.sight import Sight
 from games.okey.state import ClassicState
 from games.okey.view import view_of
 from tests.bots.positions import CLASSIC, YUZBIR, classic, decisions, move_of
+from tests.support.sweeps import slow
 
 both_variants = pytest.mark.parametrize("rules", [CLASSIC, YUZBIR], ids=["classic", "101"])
 
@@ -30,9 +31,10 @@ def with_unseen_tiles_permuted(round_, chance):
 
 @both_variants
 @pytest.mark.parametrize("level", LEVELS)
-def test_permuting_unseen_tiles_never_changes_a_choice(rules, level):
+@pytest.mark.parametrize("seeds", [1, slow(4)])
+def test_permuting_unseen_tiles_never_changes_a_choice(rules, level, seeds):
     chance = Random(0)
-    for seed in range(4):
+    for seed in range(seeds):
         for at, (round_, _) in enumerate(decisions(rules, seed, *[level] * 4)):
             permuted = with_unseen_tiles_permuted(round_, chance)
 

@@ -24,6 +24,7 @@ def ayse(browser, fresh_site):
     return page
 
 
+@pytest.mark.slow
 def test_the_account_pages_fit_a_phone_and_are_accessible(browser, fresh_site, ayse):
     ayse.goto("/players/ayşe/")
     expect(ayse.get_by_role("img", name="The rating went from 1500 to")).to_be_visible()
@@ -64,6 +65,7 @@ def test_a_line_is_reported_and_its_speaker_muted(browser, site, background):
     expect(line).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_admin_follows_and_pauses_a_table_under_the_sites_policy(fresh_site, ayse, background):
     ayse.set_viewport_size({"width": 1280, "height": 800})
     ayse.goto("/admin/")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import accessibility_violations
@@ -5,6 +6,7 @@ from tests.support.browser import accessibility_violations
 RACK = "r1 r2 r3 g5 g6 g7 g8 r9 b9 g9 l9 b11 b12 l2"
 
 
+@pytest.mark.slow
 def test_a_rack_tapped_in_is_analysed_and_its_link_shows_the_same(site, browser):
     page = browser.page(site, viewport=(390, 844), touch=True)
     page.goto("/analysis/")

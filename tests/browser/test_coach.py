@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.seats import WINNING_HAND, Seat, new_table, sit
@@ -27,6 +28,7 @@ def test_hints_lead_through_a_classic_turn(site, browser, background):
     expect(seat.page.locator(".is-hint")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_101_hint_racks_the_groups_ready_to_open(site, browser, background):
     dealt = deal(f"{ALL_BUT_ONE} l4", gosterge="l6", game_type="yuzbir")
     game = new_table(site, background, bots=3, game_type="yuzbir", deals=[dealt])

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.houserules.tables import WINNING_HAND, flow
@@ -82,6 +83,7 @@ def test_a_rule_with_a_prompt_goes_from_the_editor_to_the_score_sheet(browser, s
     expect(line).to_have_text("House rule: Tea money−7")
 
 
+@pytest.mark.slow
 def test_the_editor_offers_only_what_fits_and_marks_a_fault_at_its_param(browser, site):
     page = editor(browser, site)
     add(page, "on-open")
@@ -112,6 +114,7 @@ def test_the_editor_offers_only_what_fits_and_marks_a_fault_at_its_param(browser
     )
 
 
+@pytest.mark.slow
 def test_try_it(browser, site):
     page = editor(browser, site, viewport=(360, 740), touch=True)
     add(page, "on-round-start")
@@ -129,6 +132,7 @@ def test_try_it(browser, site):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.slow
 def test_a_result_used_twice_at_every_step_is_still_read_back_briefly(browser, site):
     squares = [
         ("calculate", {"a": f"{{{n}.value}}", "op": "*", "b": f"{{{n}.value}}"})
@@ -143,6 +147,7 @@ def test_a_result_used_twice_at_every_step_is_still_read_back_briefly(browser, s
     assert len(page.inner_text("#rules")) < 10_000
 
 
+@pytest.mark.slow
 def test_the_pages_in_turkish(browser, site):
     page = browser.page(site, locale="tr-TR")
     for path in ("", "reference/", "pass-right/"):
@@ -153,6 +158,7 @@ def test_the_pages_in_turkish(browser, site):
     assert not re.search(r"\b(the|tile|player)\b|%\(", page.inner_text("#rules"))
 
 
+@pytest.mark.slow
 def test_rules_are_shown_before_sitting_and_a_prompt_outlives_a_reload(browser, site, background):
     host = background.run(site.player())
     options = {"bots": 2, "bot_delay": 0, "speed": "slow", "house_rules": ["pass-right"]}
@@ -183,6 +189,7 @@ def test_rules_are_shown_before_sitting_and_a_prompt_outlives_a_reload(browser, 
     expect(page.locator("#board .tile[data-tile=b1]:visible")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_playing_with_a_preset_for_101_sets_up_a_table_of_101(browser, site):
     page = browser.guest(site)
     page.goto("/house-rules/open-at-51/")

@@ -55,6 +55,7 @@ def test_one_click_seats_a_signed_out_visitor_in_the_lobby_game(browser, site):
         ("Play now", "easy", "standard", "easy", 14),
     ],
 )
+@pytest.mark.slow
 def test_one_click_deals_a_table_of_bots(
     browser, site, background, button, opponents, game, level, tiles
 ):
@@ -71,6 +72,7 @@ def test_one_click_deals_a_table_of_bots(
     expect(page.locator("#my-tables li")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_others_see_a_player_come_and_go(browser, site):
     name = new_name()
     listed = enter(browser.guest(site)).locator("#online").get_by_role("link", name=name)
@@ -101,6 +103,7 @@ def test_markup_in_chat_and_in_a_table_name_stays_text(browser, site, background
         expect(page.locator("main b, main img")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_guest_creates_a_private_table_and_invites_another(browser, site):
     host = browser.page(site)
     host.goto("/")
@@ -119,6 +122,7 @@ def test_a_guest_creates_a_private_table_and_invites_another(browser, site):
         expect(page.locator(RACK).nth(13)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_listed_table_can_be_joined_watched_returned_to_and_left(browser, site, background):
     host = background.run(site.player())
     table = background.run(host.create(bots=2, speed="slow"))
@@ -142,6 +146,7 @@ def test_a_listed_table_can_be_joined_watched_returned_to_and_left(browser, site
     expect(player.locator("#my-tables")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_lobby_game_is_watched_from_the_list(browser, fresh_site, background):
     player = background.run(fresh_site.player())
     background.run(player.join(1000001))
@@ -156,6 +161,7 @@ def test_the_lobby_game_is_watched_from_the_list(browser, fresh_site, background
     expect(onlooker.locator(RACK)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_form_shows_only_the_options_of_the_chosen_game(browser, site):
     form = open_form(enter(browser.guest(site)))
 
@@ -203,6 +209,7 @@ def test_the_forms_options_reach_the_table(browser, site, background):
     assert [rule[0] for rule in info["house_rules"]] == ["Open at 51"]
 
 
+@pytest.mark.slow
 def test_a_refused_table_says_why_and_keeps_the_form(browser, site):
     form = open_form(enter(browser.guest(site)))
     form.get_by_text("More options").click()
@@ -216,6 +223,7 @@ def test_a_refused_table_says_why_and_keeps_the_form(browser, site):
     create(form.page)
 
 
+@pytest.mark.slow
 def test_the_lobby_outlives_a_restart_and_shows_announcements(browser, fresh_site):
     page = enter(browser.guest(fresh_site))
 

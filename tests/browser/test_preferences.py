@@ -1,5 +1,6 @@
 """Language, theme and installation, as a browser meets them."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import CHROMIUM_NAMES
@@ -39,6 +40,7 @@ def test_pages_scripts_and_refusals_follow_the_browser_and_can_be_switched(brows
     expect(refusal()).to_contain_text("In prepared deal 1, 'r14' is not a tile.")
 
 
+@pytest.mark.slow
 def test_an_english_browser_can_play_in_turkish(browser, site, background):
     host = background.run(site.player())
     rack = "r1r4r7r10 b2b5b8b11 g3g6g9g12 l4l8l12"
@@ -72,6 +74,7 @@ def test_the_theme_follows_the_device_until_one_is_chosen(browser, site):
     assert is_dark(page)
 
 
+@pytest.mark.slow
 def test_chromium_finds_the_site_installable(browser, site, tmp_path):
     # Chromium installs nothing from a private window, so this one has a profile.
     with browser.chromium.browser_type.launch_persistent_context(

@@ -108,6 +108,7 @@ async def test_frames_that_daphnes_socket_takes_only_in_part_arrive_whole(size):
     assert wire == Frame(Opcode.BINARY, bytes(size)).serialize(mask=False)
 
 
+@pytest.mark.slow
 async def test_daphne_still_pings_a_silent_socket(site):
     player = await site.player()
     pings = asyncio.Queue()

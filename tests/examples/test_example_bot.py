@@ -6,12 +6,13 @@ import pytest
 
 from games.okey.deal import shuffled_deal, write_deal
 from tests.support.programs import PATIENCE, ROOT, run
+from tests.support.sweeps import slow
 
 BOT = ROOT / "examples/bot.py"
 DEAL = write_deal(shuffled_deal(21, 0, Random(1)))
 
 
-@pytest.mark.parametrize("game_type", ["standard", "yuzbir"])
+@pytest.mark.parametrize("game_type", ["standard", slow("yuzbir")])
 async def test_four_example_bots_finish_a_match(site, game_type):
     host = await site.player()
     game = await host.create(game_type=game_type, rounds=2, turn_timeout=300_000)

@@ -87,6 +87,7 @@ def test_a_file_past_the_limit_is_refused_unread():
     assert source.tell() == MAX_FILE_BYTES + 1
 
 
+@pytest.mark.slow
 def test_damaged_files_are_read_or_refused_within_a_cap_on_memory_and_processor_time():
     command = [sys.executable, "-m", "tests.houserules.fuzz"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)

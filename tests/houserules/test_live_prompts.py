@@ -57,6 +57,7 @@ async def test_a_prompt_survives_a_restart(fresh_site):
     await answer_again(player, prompt, fresh_site.socket_url())
 
 
+@pytest.mark.slow
 async def test_a_prompt_survives_a_change_of_worker(cluster):
     site = cluster(2)
     player, prompt = await asked_at(site)

@@ -4,6 +4,8 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
+import pytest
+
 from games.bots import choose
 from games.houserules.actions import ACTIONS
 from games.houserules.events import RuleRan, RulesUndone, TilesPassed
@@ -74,9 +76,10 @@ def check_secrecy(game):
             assert all(t in public or t in written for t in tiles_in(props.get("effects", [])))
 
 
-def test_every_match_ends_with_106_tiles():
+def play_matches(count):
+    """Checks every step, and returns the events seen and the types of action used."""
     seen, used = Counter(), set()
-    for seed in range(MATCHES):
+    for seed in range(count):
         chance = Random(seed)
         flows = [random_flow(chance) for _ in range(chance.randint(1, 5))]
         used |= {action["type"] for flow in flows for action in flow}
@@ -88,6 +91,18 @@ def test_every_match_ends_with_106_tiles():
             step(game)
         check(game, seen)
         assert sum(every_tile(game.round).values()) == 106
+    return seen, used
+
+
+def test_a_few_matches_end_with_106_tiles():
+    seen, _ = play_matches(4)
+
+    assert seen[RuleRan] > 0
+
+
+@pytest.mark.slow
+def test_every_match_ends_with_106_tiles():
+    seen, used = play_matches(MATCHES)
 
     assert used == set(ACTIONS)
     assert seen[TilesPassed] > 50

@@ -180,6 +180,7 @@ async def test_after_a_kill_the_game_and_its_clock_go_on(fresh_site):
     assert after == before
 
 
+@pytest.mark.slow
 async def test_a_turn_that_ran_out_while_the_server_was_down_is_given_back(fresh_site):
     (player,) = await fresh_site.table(bots=3, turn_timeout=300_000, deals=[deal()])
     fresh_site.kill()
@@ -197,6 +198,7 @@ async def test_a_turn_that_ran_out_while_the_server_was_down_is_given_back(fresh
     assert await player.discard(player.rack[0]) == "ok"
 
 
+@pytest.mark.slow
 async def test_a_table_asleep_for_a_day_is_closed(fresh_site):
     old, recent = (await fresh_site.table(bots=3))[0], (await fresh_site.table(bots=3))[0]
     fresh_site.kill()

@@ -131,6 +131,7 @@ async def test_an_admins_actions_reach_every_worker(workers):
     await all_hear("okey_table_closed", [players[0], players[2]], tables, action="close", **table)
 
 
+@pytest.mark.slow
 async def test_a_match_is_rated_once_though_every_worker_is_killed(cluster):
     site = cluster(2)
     players = await site.table(rounds=1, turn_timeout=300_000)

@@ -1,5 +1,6 @@
 """Which tests run, and in how many processes. Those marked `slow` need `--long`."""
 
+import gc
 import os
 
 import pytest
@@ -13,6 +14,10 @@ def pytest_collection_modifyitems(config, items):
     if not wants_slow(config):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
         items[:] = [item for item in items if not is_slow(item)]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection walks all the modules and tests again
 
 
 def pytest_terminal_summary(config, terminalreporter):

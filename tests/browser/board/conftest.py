@@ -3,6 +3,7 @@ from functools import partial
 import pytest
 
 from tests.browser.board.bench import LANDSCAPE, Bench, bench_url
+from tests.support.sweeps import slow
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +17,7 @@ def bench(browser, bench_page):
     return partial(Bench, browser, bench_page)
 
 
-@pytest.fixture(params=["mouse", "finger"])
+@pytest.fixture(params=["finger", slow("mouse")])
 def board(request, bench):
     return bench(LANDSCAPE, touch=request.param == "finger")
 

@@ -4,9 +4,10 @@ import pytest
 
 from tests.browser.board.bench import CROWDED, DESK, LANDSCAPE, PORTRAIT, YUZBIR
 from tests.support.browser import accessibility_violations
+from tests.support.sweeps import slow
 
 
-@pytest.mark.parametrize("size", [DESK, LANDSCAPE, PORTRAIT], ids=str)
+@pytest.mark.parametrize("size", [PORTRAIT, slow(LANDSCAPE), slow(DESK)], ids=str)
 def test_a_crowded_table_fits_and_can_be_read(bench, size):
     board = bench(size, touch=size != DESK).mount(CROWDED, variant="yuzbir", can=YUZBIR)
     tiles = board.page.eval_on_selector_all(

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.seats import (
@@ -81,6 +82,7 @@ def test_a_spectator_sees_the_moves_but_no_rack_and_is_not_heard(site, browser, 
     ).to_be_attached()
 
 
+@pytest.mark.slow
 def test_a_rematch_moves_everyone_to_a_new_table(site, browser, background):
     game = new_table(site, background, bots=2, rounds=1, deals=[FIRST_SEAT_WINS])
     first, second = (sit(browser.guest(site), game) for _ in range(2))
@@ -123,6 +125,7 @@ def test_pause_resume_and_leave(site, browser, background):
     assert background.run(neighbour.event("player_left"))["bot_replaced"] is True
 
 
+@pytest.mark.slow
 def test_a_seat_is_taken_back_from_the_bot_that_stepped_in(site, browser, background):
     options = {"turn_timeout": 1000, "bot_level": "easy", "bot_delay": 100}
     game = new_table(site, background, game_type="yuzbir", bots=3, rounds=99, **options)
@@ -144,6 +147,7 @@ def test_a_seat_is_taken_back_from_the_bot_that_stepped_in(site, browser, backgr
     expect(seat.banner).to_contain_text("This table is closed.")
 
 
+@pytest.mark.slow
 def test_sound_can_be_muted_and_stays_so(site, browser, background):
     game = new_table(site, background, bots=3, deals=[FIRST_SEAT_WINS] * 2)
     page = browser.guest(site)
@@ -161,6 +165,7 @@ def test_sound_can_be_muted_and_stays_so(site, browser, background):
     assert page.evaluate("tones") == 0
 
 
+@pytest.mark.slow
 def test_the_hint_names_the_finish(site, browser, background):
     seat = sit(browser.guest(site), new_table(site, background, bots=3, deals=[FIRST_SEAT_WINS]))
 
@@ -170,6 +175,7 @@ def test_the_hint_names_the_finish(site, browser, background):
     expect(seat.tile("l8")).to_have_class(re.compile("is-hint"))
 
 
+@pytest.mark.slow
 def test_play_now_deals_a_rack_at_once(site, browser):
     seat = sit(browser.guest(site), 1000001)
 
@@ -180,6 +186,7 @@ def test_play_now_deals_a_rack_at_once(site, browser):
     expect(seat.page).to_have_url(site.url("/"))
 
 
+@pytest.mark.slow
 def test_the_spectators_link_of_the_lobby_game_leads_to_that_table(fresh_site, browser, background):
     for _ in range(4):
         socket_player(fresh_site, background, 1000001)
@@ -192,6 +199,7 @@ def test_the_spectators_link_of_the_lobby_game_leads_to_that_table(fresh_site, b
     expect(friend.locator(".board-plate:not(.is-bot) bdi")).to_have_text([name])
 
 
+@pytest.mark.slow
 def test_a_long_match_lists_its_earlier_rounds_on_request(site, browser, background):
     game = new_table(site, background, bots=3, rounds=6, deals=[FIRST_SEAT_WINS] * 6)
     player = socket_player(site, background, game)
@@ -213,6 +221,7 @@ def test_a_long_match_lists_its_earlier_rounds_on_request(site, browser, backgro
     expect(rounds).to_have_text([f"Round {number}" for number in range(1, 7)])
 
 
+@pytest.mark.slow
 def test_the_last_to_be_ready_is_not_told_to_wait_for_nobody(site, browser, background):
     game = new_table(site, background, bots=3, deals=[FIRST_SEAT_WINS] * 2)
     seat = sit(browser.guest(site), game)

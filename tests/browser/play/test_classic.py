@@ -16,6 +16,7 @@ from tests.browser.play.seats import (
 from tests.support.bert import pieces
 from tests.support.browser import accessibility_violations
 from tests.support.deals import deal
+from tests.support.sweeps import slow
 
 LACKS_BLUE_TEN = WINNING_HAND.replace("b10", "")
 
@@ -93,7 +94,7 @@ def two_turns_from_winning(site, background, page, touch=False):
     return seat
 
 
-@pytest.mark.parametrize("viewport", [(390, 844), (844, 390)])
+@pytest.mark.parametrize("viewport", [(390, 844), slow((844, 390))])
 def test_a_round_by_touch_on_a_phone(site, browser, background, viewport):
     page = browser.guest(site, viewport=viewport, touch=True)
     seat = two_turns_from_winning(site, background, page, touch=True)
@@ -115,6 +116,7 @@ def test_a_round_by_touch_on_a_phone(site, browser, background, viewport):
     assert tuple(size) == viewport
 
 
+@pytest.mark.slow
 def test_a_round_by_keyboard_alone(site, browser, background):
     seat = two_turns_from_winning(site, background, browser.guest(site))
     keys = seat.page.keyboard
@@ -146,6 +148,7 @@ def test_a_round_by_keyboard_alone(site, browser, background):
     expect(seat.sheet).to_contain_text("Waiting for")
 
 
+@pytest.mark.slow
 def test_a_false_finish_is_refused_in_words_and_slides_back(site, browser, background):
     seat = sit(browser.guest(site), new_table(site, background, bots=3, deals=[FIRST_SEAT_WINS]))
     seat.sees("Discard a tile")
@@ -160,6 +163,7 @@ def test_a_false_finish_is_refused_in_words_and_slides_back(site, browser, backg
     assert sorted(before.values()) == sorted(pieces(f"{WINNING_HAND} l8"))
 
 
+@pytest.mark.slow
 def test_the_calls_are_offered_and_every_factor_is_explained(site, browser, background):
     prepared = deal("r9b9g9l9 r9b9g9l9 g1g2g3 r2r3r4 r5", gosterge="r4")
     game = new_table(site, background, game_type="color", bots=3, deals=[prepared])
@@ -184,6 +188,7 @@ def test_the_calls_are_offered_and_every_factor_is_explained(site, browser, back
     expect(seat.sheet).to_contain_text("The çanak holds 16.")
 
 
+@pytest.mark.slow
 def test_seeing_the_okey_blocks_it(site, browser, background):
     game = new_table(site, background, deals=[deal("l2", gosterge="l1")])
     thrower, taker = (socket_player(site, background, game) for _ in range(2))

@@ -1,5 +1,6 @@
 """A lost connection is shown, and a move made meanwhile is applied once or slides back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.seats import FIRST_SEAT_WINS, new_table, sit, socket_player
@@ -10,6 +11,7 @@ def discards_of(background, player):
     return [event["tile"] for event in player.events("okey_tile_discarded")]
 
 
+@pytest.mark.slow
 def test_a_move_made_while_the_server_is_dead_is_applied_once(fresh_site, browser, background):
     game = new_table(fresh_site, background, bots=2, deals=[FIRST_SEAT_WINS])
     seat = sit(browser.guest(fresh_site), game)
@@ -59,6 +61,7 @@ def test_a_move_whose_answer_was_lost_is_not_made_twice(site, browser, backgroun
     assert discards_of(background, neighbour) == ["l8"]
 
 
+@pytest.mark.slow
 def test_an_offline_move_that_the_game_has_passed_slides_back(site, browser, background):
     game = new_table(site, background, bots=2, deals=[FIRST_SEAT_WINS])
     seat = sit(browser.guest(site), game)
@@ -91,6 +94,7 @@ def test_an_offline_move_that_the_game_has_passed_slides_back(site, browser, bac
     assert len(discards_of(background, neighbour)) == 4
 
 
+@pytest.mark.slow
 def test_signing_out_elsewhere_is_said(site, browser, background):
     seat = sit(browser.guest(site), new_table(site, background, bots=3))
     seat.page.context.clear_cookies()

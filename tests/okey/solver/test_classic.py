@@ -8,6 +8,7 @@ from games.okey.solver import memo
 from games.okey.tiles import FACES, face_of, without
 from tests.okey.solver import brute_force
 from tests.okey.solver.racks import racks
+from tests.support.sweeps import slow
 
 OKEY = parse_tile("l7")
 
@@ -43,8 +44,9 @@ def test_needs(rack, expected):
     assert solver.needs(parse_tiles(rack), OKEY) == expected
 
 
-def test_needs_agrees_with_brute_force():
-    for tiles, okey in racks(1, 120, (14, 15)):
+@pytest.mark.parametrize("count", [20, slow(120)])
+def test_needs_agrees_with_brute_force(count):
+    for tiles, okey in racks(1, count, (14, 15)):
         assert solver.needs(tiles, okey) == brute_force.needs(tiles, okey), (tiles, okey)
 
 

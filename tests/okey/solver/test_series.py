@@ -9,6 +9,7 @@ from games.okey.notation import parse_tile, parse_tiles
 from games.okey.tiles import FACES, holds, without
 from tests.okey.solver import brute_force
 from tests.okey.solver.racks import racks
+from tests.support.sweeps import slow
 
 OKEY = parse_tile("l7")
 
@@ -39,8 +40,9 @@ def laid_by(series, tiles, okey):
     return series.value, len(laid)
 
 
-def test_full_racks_agree_with_brute_force():
-    for tiles, okey in racks(5, 25, (21, 22)):
+@pytest.mark.parametrize("count", [5, slow(25)])
+def test_full_racks_agree_with_brute_force(count):
+    for tiles, okey in racks(5, count, (21, 22)):
         best = max(brute_force.series_outcomes(tiles, okey))
 
         assert solver.series_value(tiles, okey) == best[0], (tiles, okey)
