@@ -11,6 +11,7 @@ import pytest
 from tests.support.browser import PASSWORD
 from tests.support.client import Refused, catch_up, next_to_move
 from tests.support.programs import PATIENCE
+from tests.support.sweeps import slow
 
 
 class Visitor:
@@ -59,7 +60,7 @@ async def assert_open(sockets):
         await socket.ping()
 
 
-@pytest.fixture(params=["one worker on SQLite", "two on PostgreSQL"])
+@pytest.fixture(params=["one worker on SQLite", slow("two on PostgreSQL")])
 def workers(request):
     if "SQLite" in request.param:
         return request.getfixturevalue("fresh_site")

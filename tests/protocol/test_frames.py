@@ -25,6 +25,7 @@ from tests.support import bert
 from tests.support.bert import Atom, pieces
 from tests.support.client import request
 from tests.support.deals import deal
+from tests.support.sweeps import slow
 
 
 @pytest.mark.parametrize("raw", [b"d\x00\x04none", b"s\x04none", b"v\x00\x04none", b"w\x04none"])
@@ -107,10 +108,11 @@ GOOD = [
 ]
 
 
-def test_damaged_requests_are_read_or_refused_in_little_memory():
+@pytest.mark.parametrize("count", [1000, slow(10_000)])
+def test_damaged_requests_are_read_or_refused_in_little_memory(count):
     chance, refused = Random(1), []
     tracemalloc.start()
-    for _ in range(10_000):
+    for _ in range(count):
         frame = bytearray(chance.choice(GOOD))
         for _ in range(chance.randint(1, 3)):
             frame[chance.randrange(len(frame))] = chance.choice(b"abdhjklmn\x00\x01\x05\xff%")
@@ -122,7 +124,7 @@ def test_damaged_requests_are_read_or_refused_in_little_memory():
     tracemalloc.stop()
 
     assert set(refused) == {"bad_frame", "bad_request"}
-    assert 5_000 < len(refused) < 10_000
+    assert count / 2 < len(refused) < count
     assert peak < 10 * 2**20
 
 

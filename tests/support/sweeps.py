@@ -1,12 +1,7 @@
-"""Parameters of which the default run takes a few, and `--long` all."""
+"""A parameter with which a test runs only under `--long`."""
 
 import pytest
 
 
 def slow(*values, **options):
     return pytest.param(*values, marks=pytest.mark.slow, **options)
-
-
-def sweep(values, quick):
-    """The first `quick` of the values always run."""
-    return [value if index < quick else slow(value) for index, value in enumerate(values)]
