@@ -17,7 +17,7 @@ def stale(retention: Retention) -> dict[str, QuerySet[Any]]:
 
 
 CHAT = Feature(
-    requests={"chat": requests.chat},
+    requests={"chat": requests.chat, "chat_history": requests.chat_history},
     news={delivery.Said: delivery.hear},
     export=export,
     stale=stale,

@@ -5,8 +5,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from games.models.labels import ENDINGS
 from games.models.tables import Table
-from games.okey.score import Ending
 from games.table.log import FORMAT
 
 
@@ -45,9 +45,7 @@ class RoundResult(models.Model):
         _("round"),
     )
     last_seq = models.IntegerField()
-    ending = models.CharField(
-        _("ending"), max_length=16, choices=[(e.value, e.value) for e in Ending]
-    )
+    ending = models.CharField(_("ending"), max_length=16, choices=ENDINGS)
     winner_seat = models.PositiveSmallIntegerField(null=True, blank=True)
     winner = models.ForeignKey(
         settings.AUTH_USER_MODEL,
@@ -76,4 +74,4 @@ class RoundResult(models.Model):
         )
 
     def __str__(self) -> str:
-        return f"{self.table_id}, deal {self.deal}"
+        return f"{self.table_id} / {self.round}"

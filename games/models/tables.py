@@ -8,7 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from games.okey.rules import GameType
+from games.models.labels import GAME_TYPES, STAGES
 from games.table.log import read_options
 from games.table.options import LOBBY_GAME, Options
 from games.table.state import Stage
@@ -26,16 +26,14 @@ class Table(models.Model):
     id = models.BigIntegerField(primary_key=True)
     options_json = models.TextField(editable=False)
     name = models.CharField(_("name"), max_length=60, blank=True)
-    game_type = models.CharField(
-        _("game"), max_length=16, choices=[(t.value, t.value) for t in GameType]
-    )
+    game_type = models.CharField(_("game"), max_length=16, choices=GAME_TYPES)
     private = models.BooleanField(_("private"), default=False)
     # Set while a table of the lobby game is open. Unique, so two workers cannot both open the next.
     lobby_number = models.PositiveIntegerField(null=True, blank=True, unique=True)
     stage = models.CharField(
         _("stage"),
         max_length=16,
-        choices=[(s.value, s.value) for s in Stage],
+        choices=STAGES,
         default=Stage.WAITING.value,
     )
     rated = models.BooleanField(_("rated"), default=False)

@@ -1,10 +1,10 @@
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
-from games.moderation.models import Report
+from games.moderation.reports import handled
 from games.worker.feature import Feature, Retention
 
 HANDLED_REPORTS_KEPT = timedelta(days=90)
@@ -18,8 +18,9 @@ def export(player: Player) -> dict[str, Any]:
 
 
 def stale(retention: Retention) -> dict[str, QuerySet[Any]]:
-    handled = Report.objects.exclude(status=Report.Status.OPEN)
-    return {"handled reports": handled.filter(created_at__lt=retention.now - HANDLED_REPORTS_KEPT)}
+    old = Q(created_at__lt=retention.now - HANDLED_REPORTS_KEPT)
+    speaker_gone = Q(speaker=None) | Q(speaker__deleted_at__isnull=False)
+    return {"handled reports": handled().filter(old | speaker_gone)}
 
 
 MODERATION = Feature(export=export, stale=stale)

@@ -13,16 +13,19 @@ from django.views.decorators.http import require_GET, require_POST
 from accounts.access import player_of, player_required
 from accounts.models import Player
 from accounts.throttles import Throttle, Throttled
-from games.models import ChatMessage
+from games.chat.hearing import lines_heard_by
 from games.moderation.reports import file_report
 
 MAX_MUTES = 200
 REPORTS = Throttle("report", 10, timedelta(hours=1))
 
 
-class LineForm(forms.Form):
+class SpeakerForm(forms.Form):
     speaker = forms.ModelChoiceField(Player.objects.all(), to_field_name="public_id")
-    text = forms.CharField(strip=False, required=False)
+
+
+class LineForm(forms.Form):
+    line = forms.IntegerField()
 
 
 @require_GET
@@ -37,7 +40,7 @@ def mutes(request: HttpRequest) -> JsonResponse:
 @require_POST
 @player_required
 def mute(request: HttpRequest) -> JsonResponse:
-    player, form = player_of(request), LineForm(request.POST)
+    player, form = player_of(request), SpeakerForm(request.POST)
     if not form.is_valid() or form.cleaned_data["speaker"] == player:
         return _refusal(_("There is no such player to mute."), 404)
     speaker = form.cleaned_data["speaker"]
@@ -51,18 +54,14 @@ def mute(request: HttpRequest) -> JsonResponse:
 @require_POST
 @player_required
 def report(request: HttpRequest) -> JsonResponse:
-    """The line must be in the stored chat, so nobody can put words in another's mouth."""
+    """The line must be a stored one that they could have heard: reports are in their export."""
     player, form = player_of(request), LineForm(request.POST)
     try:
         REPORTS.spend(player.public_id)
     except Throttled as refusal:
         return _refusal(str(refusal), 429)
-    message = None
-    if form.is_valid():
-        said = ChatMessage.objects.filter(
-            player=form.cleaned_data["speaker"], text=form.cleaned_data["text"]
-        )
-        message = said.exclude(player=player).last()
+    heard = lines_heard_by(player.public_id).exclude(player=player)
+    message = heard.filter(pk=form.cleaned_data["line"]).first() if form.is_valid() else None
     if message is None:
         return _refusal(_("That message was not found."), 404)
     file_report(player, message)
@@ -73,7 +72,7 @@ def report(request: HttpRequest) -> JsonResponse:
 def muted_players(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     if request.method == "POST":
-        form = LineForm(request.POST)
+        form = SpeakerForm(request.POST)
         if form.is_valid():
             player.mutes.filter(muted=form.cleaned_data["speaker"]).delete()
         return redirect("muted_players")

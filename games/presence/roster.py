@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 
 from accounts.identity import Person
@@ -14,6 +14,8 @@ from games.protocol import replies
 RUSH = 20  # comings and goings within a second
 SOCKETS_AT_ONCE = 100
 
+FrameFor = Callable[[Listener], bytes | None]
+
 
 class Roster:
     def __init__(self) -> None:
@@ -22,7 +24,7 @@ class Roster:
         self._rows: dict[int, bytes] = {}
         self._recent: deque[float] = deque(maxlen=RUSH + 1)
         self._held: dict[str, tuple[Person, bool]] = {}
-        self._queue: deque[tuple[bytes, str | None, list[Listener]]] = deque()
+        self._queue: deque[tuple[FrameFor, list[Listener]]] = deque()
 
     def frames(self) -> list[bytes]:
         rows = list(islice(self._rows.values(), replies.ROSTER_MOST))
@@ -49,9 +51,12 @@ class Roster:
             self.broadcast(replies.presence(person, online=online), but=person.id)
 
     def broadcast(self, frame: bytes, but: str | None = None) -> None:
+        self.broadcast_each(lambda listener: None if listener.identity.person.id == but else frame)
+
+    def broadcast_each(self, frame_for: FrameFor) -> None:
         """To those who listen now, a few at a time, so that moves go out in between."""
         if self.listeners:
-            self._queue.append((frame, but, list(self.listeners)))
+            self._queue.append((frame_for, list(self.listeners)))
             if len(self._queue) == 1:
                 spawn(self._send_queued())
 
@@ -62,9 +67,9 @@ class Roster:
 
     async def _send_queued(self) -> None:
         while self._queue:
-            frame, but, listeners = self._queue[0]
+            frame_for, listeners = self._queue[0]
             for index, listener in enumerate(listeners, start=1):
-                if listener.identity.person.id != but:
+                if frame := frame_for(listener):
                     listener.send_all((frame,))
                 if index % SOCKETS_AT_ONCE == 0:
                     await asyncio.sleep(0.002)

@@ -12,7 +12,7 @@ from accounts import deletion
 from accounts.access import player_of, player_required
 from accounts.forms import DeletionForm
 from accounts.models import Player
-from games.moderation.sanctions import leave_all_tables
+from games.moderation.sanctions import LAST_SUPERUSER, is_last_superuser, leave_all_tables
 from games.profiles import history
 from games.ratings.graph import graph_of
 
@@ -53,10 +53,13 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
 @player_required
 @sensitive_post_parameters()
 def delete_account(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    if is_last_superuser(player):
+        messages.error(request, LAST_SUPERUSER)
+        return redirect("account_settings")
     form = DeletionForm(request)
     if not form.is_valid():
         return render(request, "profiles/delete.html", {"form": form})
-    player = player_of(request)
     leave_all_tables(player)
     deletion.delete_account(player)
     logout(request)

@@ -35,9 +35,3 @@ def presence(person: Person, *, online: bool) -> bytes:
 
 def roster_changes(online: Iterable[Person], offline: Iterable[Person]) -> bytes:
     return reply("roster_changes", [*map(roster_row, online)], [*map(roster_row, offline)])
-
-
-def chat_event(game_id: int | None, speaker_id: str, name: str, text: str) -> bytes:
-    return reply(
-        "chat_event", Atom("global") if game_id is None else game_id, speaker_id, name, text
-    )

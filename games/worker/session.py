@@ -24,7 +24,7 @@ class Socket(Protocol):
 
 
 class Session:
-    __slots__ = ("_attached", "_socket", "_tables", "identity", "visitor", "worker")
+    __slots__ = ("__weakref__", "_attached", "_socket", "_tables", "identity", "visitor", "worker")
 
     def __init__(self, worker: Worker, socket: Socket, identity: Identity, since: float) -> None:
         self.worker, self.identity = worker, identity

@@ -193,6 +193,7 @@ def test_the_only_superuser_cannot_shut_themselves_out(boss):
         (f"{page}/change/", {"username": "boss", "is_staff": "on"}),
         (f"{page}/change/", {"username": "boss", "is_superuser": "on"}),
         (f"{page}/password/", {"usable_password": "false", "unset-password": "1"}),
+        ("/accounts/delete/", {"password": PASSWORD}),
     ]:
         assert "only superuser" in boss.post(url, form, follow=True).text
     boss.post(f"{page}/change/", {"username": "boss", **rights})
@@ -351,6 +352,10 @@ def test_an_open_report_outlives_everyone_and_everything_in_it(four, moderator, 
     assert Player.objects.count() == 1 and not ChatMessage.objects.exists()
     assert "önceki söz" in page() and buttons(moderator, REPORTS, report.pk) == ["dismiss"]
     assert "account is gone" in act(moderator, REPORTS, "ban", report.pk)
+
+    act(moderator, REPORTS, "dismiss", report.pk)
+    call_command("prune")
+    assert not Report.objects.exists()
 
 
 def test_the_length_of_an_announcement(moderator):

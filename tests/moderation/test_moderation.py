@@ -1,12 +1,15 @@
 import pytest
+from django.utils import timezone
 
 from accounts.models import Player
+from games.chat.storing import note_listeners
 from games.moderation.models import Mute, Report
 from games.moderation.views import MAX_MUTES, REPORTS
+from tests.support.matches import seated
 
 
-def report(client, speaker, text):
-    return client.post("/chat/report/", {"speaker": speaker.public_id, "text": text}).status_code
+def report(client, line):
+    return client.post("/chat/report/", {"line": line.pk}).status_code
 
 
 def mute(client, speaker):
@@ -33,27 +36,34 @@ def test_the_number_of_mutes(four, browser_of):
 
 
 @pytest.mark.parametrize("url", ["/chat/mute/", "/chat/report/"])
-@pytest.mark.parametrize("speaker", ["", "nobody", "\0"])
+@pytest.mark.parametrize("speaker", ["", "9" * 30, "nobody", "\0"])
 def test_an_unknown_speaker_is_refused(four, browser_of, url, speaker):
-    response = browser_of(four[0]).post(url, {"speaker": speaker, "text": "x"})
+    response = browser_of(four[0]).post(url, {"speaker": speaker, "line": speaker})
 
     assert response.status_code == 404 and response.json()["error"]
 
 
-def test_only_what_was_really_said_can_be_reported(four, browser_of):
-    ayse, sukru, isik, _ = four
-    sukru.messages.create(text=" kaba söz ")
+def test_only_a_line_that_the_reporter_could_have_heard_is_reported(four, browser_of):
+    ayse, sukru, *_ = four
+    public, private = seated(four), seated(four[1:], private=True)
+    in_lobby, at_private = (sukru.messages.create(text="haha", table_id=t) for t in (None, private))
+    aside = sukru.messages.create(text="haha", table_id=public, unheard_by=ayse.public_id)
     client = browser_of(ayse)
 
-    assert report(client, sukru, "uydurma") == report(client, isik, " kaba söz ") == 404
-    assert report(client, sukru, " kaba söz ") == report(client, sukru, " kaba söz ") == 200
-    assert Report.objects.get().speaker == sukru
+    assert [report(client, line) for line in (in_lobby, in_lobby)] == [200, 200]
+    assert [report(client, line) for line in (at_private, aside)] == [404, 404]
+    assert Report.objects.get().message == in_lobby
+
+    note_listeners(private, [ayse.public_id], timezone.now())
+    later = sukru.messages.create(text="hoş geldin", table_id=private)
+    assert [report(client, line) for line in (at_private, later)] == [404, 200]
+    assert Report.objects.get(message=later).context == [[sukru.public_id, "hoş geldin"]]
 
 
 def test_the_rate_of_reports(four, browser_of):
     client = browser_of(four[0])
     lines = [four[1].messages.create(text=f"söz {n}") for n in range(REPORTS.limit + 1)]
 
-    statuses = [report(client, four[1], line.text) for line in lines]
+    statuses = [report(client, line) for line in lines]
 
     assert statuses == [200] * REPORTS.limit + [429]

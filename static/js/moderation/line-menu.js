@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 import { format, gettext } from "../i18n.js";
 
-/** @typedef {{id: string, name: string, text: string, note: (text: string) => void}} Line */
+/** @typedef {import("../chat/log.js").Line & {note: (text: string) => void}} Line */
 
 /** @type {Set<string>} */
 const muted = new Set();
@@ -52,7 +52,7 @@ function offerChoices(line) {
 /** @param {Line} line */
 async function mute(line) {
   if (!(await post("/chat/mute/", line))) return;
-  hide(line.id);
+  hide(line.speaker);
   const done = gettext("%(name)s is muted. You can undo this in your settings.");
   line.note(format(done, { name: line.name }));
 }
@@ -78,10 +78,10 @@ async function fetchState() {
  * @param {string} url
  * @param {Line} line
  */
-async function post(url, { id, text, note }) {
+async function post(url, { id, speaker, note }) {
   try {
     const headers = { "X-CSRFToken": (await fetchState()).csrf };
-    const body = new URLSearchParams({ speaker: id, text });
+    const body = new URLSearchParams({ speaker, line: String(id) });
     const { error } = await (await fetch(url, { method: "POST", headers, body })).json();
     if (error) note(error);
     return !error;

@@ -26,6 +26,9 @@ export function mountChatPanel(parent, { socket, gameId, emitter, state }, butto
   });
   if (state.seat === null) chat.note(gettext("Players do not hear spectators during a round."));
 
+  chat.resume();
+  emitter.subscribe({ snapshot: chat.resume });
+
   function toggle() {
     sheet.toggle();
     delete button.dataset.unread;
