@@ -5,10 +5,13 @@ from enum import StrEnum, auto
 from msgspec import Struct
 
 from games.bots import advice
+from games.bots.sight import Sight
+from games.bots.table_play import with_left_tile
+from games.coach.finish import Win, can_win, wins
 from games.okey import solver
 from games.okey.move_notation import Finish, write_move
 from games.okey.moves import ClaimEightTashes, Discard, Move, Reveal, SawOkey, Take
-from games.okey.state import Phase
+from games.okey.state import Phase, YuzbirState
 from games.okey.tiles import Tile, Tiles
 from games.okey.view import SeatView
 
@@ -35,9 +38,32 @@ class Hint(Struct, frozen=True):
 
 def hint(view: SeatView) -> Hint:
     """For a seated viewer. Out of turn it only says how the rack stands."""
-    on_turn = view.turn == view.seat and view.phase is not Phase.OVER
-    move = advice.best_move(view) if on_turn else None
+    if view.turn != view.seat or view.phase is Phase.OVER:
+        return describe(view, None, advice.outlook(view))
+    if wins_from_the_left(view):
+        return describe(view, Take(from_left=True), _going_out(view))
+    move = advice.best_move(view)
+    # In classic the strong player may have something to announce first, or play on for the okey.
+    finishes = view.rules.is_yuzbir or isinstance(move, Reveal)
+    if finishes and view.phase is Phase.DISCARD and (found := wins(view)):
+        return describe_win(view, found[0])
     return describe(view, move, _outlook_after(view, move))
+
+
+def wins_from_the_left(view: SeatView) -> bool:
+    """Whether a 101 rack goes out with the tile that it may take now."""
+    if view.phase is not Phase.TAKE or not isinstance(view.variant, YuzbirState):
+        return False
+    return not view.variant.must_draw and can_win(with_left_tile(view))
+
+
+def describe_win(view: SeatView, win: Win) -> Hint:
+    outlook = _going_out(view) if view.rules.is_yuzbir else advice.outlook(view)
+    return describe(view, win.moves[0], outlook)
+
+
+def _going_out(view: SeatView) -> advice.Outlook:
+    return advice.Outlook(0, (), 0, Sight(view).unseen, in_pairs=False, opened=True)
 
 
 def describe(view: SeatView, move: Move | None, outlook: advice.Outlook) -> Hint:
@@ -55,7 +81,7 @@ def describe(view: SeatView, move: Move | None, outlook: advice.Outlook) -> Hint
     )
 
 
-def _outlook_after(view: SeatView, move: Move | None) -> advice.Outlook:
+def _outlook_after(view: SeatView, move: Move) -> advice.Outlook:
     match move:
         case Discard(tile):
             return next(each.outlook for each in advice.rank_discards(view) if each.tile is tile)

@@ -8,7 +8,15 @@ from msgspec import Struct
 
 from games.okey.fen import Position, parse_fen, parse_gosterge
 from games.okey.melds import Meld, read_pair, read_series
-from games.okey.notation import NotationError, parse_tiles, trimmed, words, write_tiles
+from games.okey.notation import (
+    BLACK_OR_YELLOW,
+    WRITE_THE_COLOUR,
+    NotationError,
+    parse_tiles,
+    trimmed,
+    words,
+    write_tiles,
+)
 from games.okey.state import Layout
 from games.okey.tiles import Tile, Tiles, okey_for
 from games.okey.translatable import N_
@@ -27,7 +35,8 @@ _MISREAD = {
     "a stock count and a gösterge": N_("“%(token)s” is not a stock and a gösterge, like 20r10."),
     "a rack of 32 slots": N_("“%(token)s” does not fit a rack of 32 slots."),
     "four discard piles": N_("“%(token)s” is not four discard piles."),
-    "a tile": N_("“%(token)s” is not a tile: write r, b, g or l and 1 to 13, or f1."),
+    "a tile": N_("“%(token)s” is not a tile: write a colour and 1 to 13, like “red 5” or r5."),
+    BLACK_OR_YELLOW: WRITE_THE_COLOUR,
 }
 
 
@@ -81,11 +90,21 @@ def read_question(line: str) -> Question:
         elif not rest:
             raise QuestionError(N_("The gösterge and the tiles must follow “%(token)s”."), first)
         else:
-            question = Question(yuzbir, parse_gosterge(rest[0]), parse_tiles(" ".join(rest[1:])))
+            gosterge, *rack = parse_tiles(" ".join(rest))
+            question = Question(yuzbir, parse_gosterge(gosterge), tuple(rack))
     except NotationError as error:
         raise QuestionError(_MISREAD[error.expected], error.token) from error
     _check(question)
     return question
+
+
+def read_fields(yuzbir: bool, gosterge: str, rack: str) -> Question:
+    """Read as one line, a gösterge of two tiles or none would pass for part of the rack."""
+    try:
+        shown = parse_gosterge(_plain(gosterge[:LONGEST_LINE]))
+    except NotationError as error:
+        raise QuestionError(_MISREAD[error.expected], error.token) from error
+    return read_question(f"{'101' if yuzbir else 'classic'} {shown} {rack}")
 
 
 def _plain(line: str) -> str:

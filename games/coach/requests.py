@@ -2,12 +2,16 @@ from django.utils.translation import gettext_noop
 from msgspec.structs import asdict
 
 from games.coach.hint import hint
+from games.live.process_pool import ProcessPool
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.view import view_of
 from games.protocol.arguments import read_game_id
 from games.protocol.terms import proplist
 from games.table.refusal import TableRefusal
 from games.worker.session import Session
+
+# Apart from the bots', so that nobody's hints delay the moves at another table.
+_POOL = ProcessPool()
 
 
 async def ask_hint(session: Session, game: object) -> None:
@@ -23,5 +27,5 @@ async def ask_hint(session: Session, game: object) -> None:
         raise RefusedError(TableRefusal.NOT_ALLOWED, sentence)
     if table.waiting_for != seat or table.house.prompt:
         raise RefusedError(Refusal.NOT_YOUR_TURN)
-    advice = await session.worker.pool.run(hint, view_of(table.current, seat))
+    advice = await _POOL.run(hint, view_of(table.current, seat))
     session.reply("hint", game_id, proplist([*asdict(advice).items(), ("seq", table.seq)]))

@@ -9,11 +9,14 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from games.bots import advice
-from games.coach.hint import Hint, describe, hint
+from games.bots.classic import strong_ending
+from games.bots.sight import Sight
+from games.coach.finish import Win, wins
+from games.coach.hint import Hint, describe, describe_win, hint, wins_from_the_left
 from games.okey import solver
-from games.okey.events import Discarded, Revealed, Took
+from games.okey.events import Discarded, Dropped, Opened, Revealed, Took
 from games.okey.layout import is_islek, may_lay
-from games.okey.moves import Discard, DropOnPair, DropOnSeries, OpenPairs, OpenSeries, Reveal, Take
+from games.okey.moves import Discard, DropOnPair, DropOnSeries, OpenPairs, OpenSeries, Take
 from games.okey.seats import SEATS, Seat
 from games.okey.state import Round, YuzbirState
 from games.okey.tiles import Tile, without
@@ -46,6 +49,7 @@ class Slip(Struct, frozen=True):
     better: Hint
     penalised: bool = False
     timed_out: bool = False
+    missed_win: bool = False  # or, if the move won, a win that scores more
 
 
 class SeatReview(Struct):
@@ -61,23 +65,39 @@ class Review(Struct, frozen=True):
     yuzbir: bool
     okey: Tile
     seats: tuple[SeatReview, ...]
+    house_rules: bool = False  # they were in play, and their scoring was not weighed
+
+
+class _Chance(Struct, frozen=True):
+    """The best finish that the seat has had this turn, where it first had it."""
+
+    index: int
+    view: SeatView
+    win: Win
 
 
 def review(dealt: Round, steps: Iterable[RoundStep], first_index: int = 0) -> Review:
     seats = tuple(SeatReview([_standing(dealt, seat, first_index)]) for seat in SEATS)
-    index = first_index
+    index, chance = first_index, None
     for at, before, event, after in steps:
         match event:
             case Took(seat):
                 _judge_take(seats[seat], view_of(before, seat), event, index)
-            case Discarded(seat):
-                _judge_discard(seats[seat], view_of(before, seat), event, index)
+                chance = None
+            case Opened(seat) | Dropped(seat):
+                chance = chance or _chance(view_of(before, seat), index)
+            case Discarded(seat) | Revealed(seat):
+                view = view_of(before, seat)
+                _judge_ending(seats[seat], view, event, index, chance or _chance(view, index))
                 seats[seat].standings.append(_standing(after, seat, at))
-            case Revealed(seat):
-                seats[seat].decisions += 1
-                seats[seat].standings.append(_standing(after, seat, at))
+                chance = None
         index = at
     return Review(dealt.rules.is_yuzbir, dealt.okey, seats)
+
+
+def _chance(view: SeatView, index: int) -> _Chance | None:
+    found = wins(view)
+    return _Chance(index, view, found[0]) if found else None
 
 
 def distance(view: SeatView) -> int:
@@ -111,32 +131,59 @@ def _is_plainly_worse(played: advice.DiscardAdvice, best: advice.DiscardAdvice) 
 
 
 def _judge_take(seat: SeatReview, view: SeatView, took: Took, index: int) -> None:
-    ranked = advice.rank_takes(view)
+    ranked, goes_out = advice.rank_takes(view), wins_from_the_left(view)
     played = next((each for each in ranked if each.from_left == took.from_left), None)
+    if goes_out and took.from_left:
+        seat.decisions += 1
+        return
     if played is None:
         return  # a left tile that could not be used: it went back, and the draw is judged
     if not took.from_left:
         seat.draws += 1
         seat.outs_drawn += took.tile in played.outlook.outs
         seat.outs_expected += played.outlook.live_outs / played.outlook.unseen
-    seat.decisions += len(ranked) > 1
-    if _is_notable(played.loss, view):
-        made = describe(view, Take(took.from_left), played.outlook)
+    seat.decisions += len(ranked) > 1 or goes_out
+    made = describe(view, Take(took.from_left), played.outlook)
+    if goes_out:
+        seat.slips.append(Slip(index, len(seat.standings), made, hint(view), missed_win=True))
+    elif _is_notable(played.loss, view):
         better = describe(view, Take(not took.from_left), ranked[0].outlook)
         seat.slips.append(Slip(index, len(seat.standings), made, better))
 
 
-def _judge_discard(seat: SeatReview, view: SeatView, thrown: Discarded, index: int) -> None:
+def _judge_ending(
+    seat: SeatReview,
+    view: SeatView,
+    event: Discarded | Revealed,
+    index: int,
+    chance: _Chance | None,
+) -> None:
+    """The turn's last move, against the best finish that the turn offered."""
     seat.decisions += 1
+    turn = len(seat.standings)
+    tile = event.tile if isinstance(event, Discarded) else event.discard
+    timed_out = isinstance(event, Discarded) and event.timed_out
+    if isinstance(event, Revealed) or len(view.rack) == 1:
+        won = next(win for win in wins(view) if win.discard is tile)
+        if chance and chance.win.worth > won.worth:
+            made, better = describe_win(view, won), describe_win(chance.view, chance.win)
+            seat.slips.append(Slip(chance.index, turn, made, better, missed_win=True))
+        return
     ranked = advice.rank_discards(view)
-    played = next(each for each in ranked if each.tile is thrown.tile)
-    best = advice.best_move(view)
-    if isinstance(best, (Reveal, OpenSeries, OpenPairs, DropOnSeries, DropOnPair)):
-        better = hint(view)
+    played = next(each for each in ranked if each.tile is tile)
+    made = describe(view, Discard(tile), played.outlook)
+    if chance and not _plays_on_for_the_okey(view, played):
+        better = describe_win(chance.view, chance.win)
+        seat.slips.append(Slip(chance.index, turn, made, better, played.penalised, timed_out, True))
+    elif isinstance(advice.best_move(view), (OpenSeries, OpenPairs, DropOnSeries, DropOnPair)):
+        seat.slips.append(Slip(index, turn, made, hint(view), played.penalised, timed_out))
     elif _is_notable(played.loss, view) and _is_plainly_worse(played, ranked[0]):
         better = describe(view, Discard(ranked[0].tile), ranked[0].outlook)
-    else:
-        return
-    made = describe(view, Discard(thrown.tile), played.outlook)
-    turn = len(seat.standings)
-    seat.slips.append(Slip(index, turn, made, better, played.penalised, thrown.timed_out))
+        seat.slips.append(Slip(index, turn, made, better, played.penalised, timed_out))
+
+
+def _plays_on_for_the_okey(view: SeatView, played: advice.DiscardAdvice) -> bool:
+    """Whether a classic rack kept its win, where the strong player too would wait to double it."""
+    if view.rules.is_yuzbir or played.outlook.needs:
+        return False
+    return isinstance(strong_ending(view, Sight(view)), Discard)

@@ -6,7 +6,14 @@ from random import Random
 
 from msgspec import Struct
 
-from games.okey.notation import NotationError, parse_tile, parse_tiles, write_tiles
+from games.okey.notation import (
+    BLACK_OR_YELLOW,
+    WRITE_THE_COLOUR,
+    NotationError,
+    parse_tile,
+    parse_tiles,
+    write_tiles,
+)
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.seats import SEATS, Seat
 from games.okey.tiles import ALL_TILES, FACES, FALSE_JOKER, Tile, Tiles
@@ -47,6 +54,8 @@ def parse_deal(text: str, rack_size: int, number: int = 1) -> Deal:
         *racks, stock = map(parse_tiles, parts[1:])
         deal = Deal(parse_tile(parts[0]), tuple(racks), stock)
     except NotationError as problem:
+        if problem.expected == BLACK_OR_YELLOW:
+            raise wrong(WRITE_THE_COLOUR, token=problem.token) from problem
         sentence = N_("In prepared deal %(number)s, %(token)s is not a tile.")
         raise wrong(sentence, token=repr(problem.token)) from problem
     if deal.gosterge is FALSE_JOKER:

@@ -7,7 +7,7 @@ from tests.support.programs import require
 
 def run_script(name, given):
     """Runs a script of this folder with JSON as its input, and reads its output as JSON."""
-    command = [require("node"), Path(__file__).with_name(name)]
+    command = [require("node"), Path(__file__).parent / name]
     done = subprocess.run(
         command, input=json.dumps(given), capture_output=True, text=True, timeout=300, check=False
     )

@@ -6,6 +6,4 @@ import { readBook } from "../../static/js/books/book-reader.js";
 import { checkSeal } from "../../static/js/books/seal.js";
 
 const books = await json(process.stdin);
-console.log(
-  JSON.stringify(books.map((book) => checkSeal(readBook(Buffer.from(JSON.stringify(book)))))),
-);
+console.log(JSON.stringify(books.map((book) => checkSeal(readBook(JSON.stringify(book))))));

@@ -19,6 +19,8 @@ RACK = "r1r2r3 g5g6g7g8 r9b9g9l9 b11b12 l2"
         ({"rack": f"101 l6 {RACK} r5r7r11 b2b4 l4b10"}, "Enough to open"),
         ({"rack": f"101 l6 {RACK} r1r2r3 g5g6 l4l12"}, "Enough to open"),
         ({"rack": f"e/30l6/{RACK}/b10b10 b13  //"}, "3 live outs"),
+        ({"game": "101", "gosterge": "Mavi 4", "rack": "kırmızı 1 2 3, m5"}, "A winning rack"),
+        ({"rack": "101 l12 r1r1 b3b3 g5g5 l7l7 r9r9 b13 g11"}, "5 pairs\n"),
     ],
 )
 def test_fields_a_whole_line_or_a_fen(client, query, shown):
@@ -33,6 +35,8 @@ def test_fields_a_whole_line_or_a_fen(client, query, shown):
     [
         ({"rack": RACK}, "Give the gösterge too."),
         ({"gosterge": "l6", "rack": "r1 r14"}, "“r14” is not a tile"),
+        ({"gosterge": "l6", "rack": "k1 s 5"}, "“s5” could be siyah (black) or sarı"),
+        ({"gosterge": "l6 r1", "rack": RACK}, "“l6 r1” is not a tile"),
         ({"gosterge": "l6", "rack": "<b>"}, "“&lt;b&gt;” is not a tile"),
         ({"gosterge": "l6", "rack": "%(x)s\0"}, "is not a tile"),
     ],

@@ -90,6 +90,8 @@ def test_a_fen_with_melds_is_101_and_warns_of_islek_discards(analyze):
         f"# gösterge l6\r{WAITING} # waiting\r",
         f"# gösterge l6\n{WAITING}".encode("cp1254"),
         WAITING.encode("utf-16"),
+        f"\ufeff{WAITING}".encode("utf-16-be"),
+        "KLASİK siyah 6, kırmızı 1 2 3, yeşil 5 6 7 8 k9m9y9l9 m11m12 l2".encode("cp1254"),
         WAITING.ljust(LONGEST_LINE),
     ],
 )
@@ -141,6 +143,7 @@ def test_a_missing_file_is_named(tmp_path):
         call_command("analyze", str(tmp_path / "nowhere.txt"))
 
 
-def test_an_empty_file_is_an_error(analyze):
+@pytest.mark.parametrize("content", ["", "\ufeff", "\r\n# nothing\r\n"])
+def test_an_empty_file_is_an_error(analyze, content):
     with pytest.raises(CommandError, match="no racks"):
-        analyze("\r\n# nothing\r\n")
+        analyze(content)

@@ -101,7 +101,7 @@ def test_tiles_that_a_player_could_not_see_change_nothing_said_of_them(game_type
         racks = [tuple(hidden.pop() for _ in rack) for rack in round_.racks[1:]]
         return replace(round_, racks=(round_.racks[0], *racks), stock=tuple(hidden))
 
-    play = Play.shuffled(game_type, 2).play_out(*["easy"] * 4)
+    play = Play.prepared("l7", game_type=game_type).play("ddPl7").play_out(*["easy"] * 4)
     own = [moment for moment in play.moments if getattr(moment.event, "seat", None) == 0]
     other = [
         RoundStep(at, disguised(before), event, disguised(after))

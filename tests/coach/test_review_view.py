@@ -26,6 +26,7 @@ async def test_a_round_has_a_review_only_once_it_is_finished(site):
     events = json.loads(site.get(f"/t/{player.game}/1/book.json")[1])["events"]
     assert events[winner["standings"][-1]["index"]]["type"] == "okey_revealed"
     assert (winner["standings"][-1]["distance"], winner["slips"]) == (0, [])
+    assert json.loads(site.get(f"/t/{player.game}/1/review.json")[1])["house_rules"] is False
     assert site.get(f"/t/{player.game}/2/review.json")[0] == 404
     assert site.get(f"/t/{10**30}/{10**30}/review.json")[0] == 404
 
@@ -42,3 +43,10 @@ async def test_new_reviews_are_limited_by_address_and_kept_ones_are_not(fresh_si
     statuses = [fresh_site.get(f"/t/{p.game}/1/review.json")[0] for p in (first, second, first)]
 
     assert statuses == [200, 429, 200]
+
+
+async def test_a_review_says_that_house_rules_were_in_play(site):
+    [player] = await site.table(bots=3, deals=[deal(f"{HAND} l8")], house_rules=["renkli"])
+    await finish(player)
+
+    assert json.loads(site.get(f"/t/{player.game}/1/review.json")[1])["house_rules"] is True

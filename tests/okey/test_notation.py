@@ -113,3 +113,14 @@ def test_mangled_text_is_refused_or_survives_a_round_trip(form):
     finally:
         tracemalloc.stop()
     assert 0 < read < 1500
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles"), json.loads(Path(__file__).with_name("typed.json").read_text("utf-8")).items()
+)
+def test_tiles_as_people_type_them(text, tiles):
+    if tiles:
+        assert write_groups(parse_groups(text)).replace(" ", "") == tiles
+    else:
+        with pytest.raises(NotationError):
+            parse_groups(text)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.throttles import Throttle, Throttled, address_of
 from games.coach.analysis import ClassicAnalysis, analyse
-from games.coach.question import QuestionError, is_whole, read_question
+from games.coach.question import QuestionError, is_whole, read_fields, read_question
 from games.coach.views.process_pool import run_in_pool
 
 ANALYSES = Throttle("analysis", 60, timedelta(minutes=1))
@@ -31,8 +31,7 @@ def analysis(request: HttpRequest) -> HttpResponse:
     if not gosterge and not is_whole(rack):
         return page(HTTPStatus.BAD_REQUEST, error=_("Give the gösterge too."))
     try:
-        line = f"{'101' if yuzbir else 'classic'} {gosterge} {rack}"
-        question = read_question(rack if is_whole(rack) else line)
+        question = read_question(rack) if is_whole(rack) else read_fields(yuzbir, gosterge, rack)
         ANALYSES.spend(address_of(request))
     except QuestionError as error:
         return page(HTTPStatus.BAD_REQUEST, error=_(error.message) % {"token": error.token})
@@ -45,4 +44,6 @@ def analysis(request: HttpRequest) -> HttpResponse:
     discards = answer.discards[:DISCARDS_SHOWN]
     if isinstance(answer, ClassicAnalysis):
         discards = tuple(each for each in answer.discards if each.needs == answer.needs)
+    elif answer.finish:
+        discards = tuple(each for each in answer.discards if each.wins)
     return page(analysis=answer, discards=discards)

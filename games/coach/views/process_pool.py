@@ -1,4 +1,4 @@
-"""Reviews and analyses run in processes of their own: neither moves nor bots wait for them."""
+"""Pages' long work runs in processes of its own, so that neither moves nor bots wait for it."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -8,6 +8,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
+from msgspec.structs import replace
 
 from accounts.throttles import Throttle, Throttled, address_of
 from games.books import finished_steps
@@ -40,4 +41,5 @@ def round_review(request: HttpRequest, table_id: int, deal: int) -> HttpResponse
 def _written(steps: list[tuple[int, Step]]) -> bytes:
     (first_index, (_before, _deal, dealt)), *rest = steps
     round_steps = [RoundStep(at, old.current, event, new.current) for at, (old, event, new) in rest]
-    return msgspec.json.encode(run_in_pool(review, dealt.current, round_steps, first_index))
+    reviewed = run_in_pool(review, dealt.current, round_steps, first_index)
+    return msgspec.json.encode(replace(reviewed, house_rules=bool(dealt.options.house_rules)))

@@ -72,7 +72,7 @@
  * @property {(tile: Tile, state: State) => boolean} isIslek
  * @property {(tiles: Tile[], side: Side, state: State) => {melds: Tile[][], rest: Tile[][]}} sort
  * @property {(groups: Tile[][], side: Side, state: State) => Plan} plan
- * @property {(tiles: Tile[], state: State) => Tile | null} spare The discard that wins, if any.
+ * @property {(tiles: Tile[], state: State, chosen?: Tile) => Tile | null} spare The best discard that wins, or `chosen` if that does.
  *
  * @typedef {{id: number, tile: Tile}} Piece A tile in the rack, told from its twin by the id.
  *   Its tile is "" until the server names it.

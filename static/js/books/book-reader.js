@@ -1,4 +1,4 @@
-// Reads a book from a file's bytes. Whatever the bytes, it gives a playable book or a `BookError`.
+// Reads a book from a file. Whatever the file holds, it gives a playable book or a `BookError`.
 
 import { reduce } from "../game/reducer.js";
 import { emptyTable, seatOf, SEATS } from "../game/state.js";
@@ -20,7 +20,7 @@ const TILE_COUNT = 106;
 export class BookError extends Error {}
 
 /** @param {number} size in bytes */
-export function checkSize(size) {
+function checkSize(size) {
   if (size <= LARGEST_BOOK_BYTES) return;
   const limit = LARGEST_BOOK_BYTES / 1024 / 1024;
   throw new BookError(
@@ -28,11 +28,10 @@ export function checkSize(size) {
   );
 }
 
-/** Editors on Windows add a byte-order mark, and may save as UTF-16. @param {Uint8Array} bytes */
-function parse(bytes) {
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+/** @param {string} text */
+function parse(text) {
   try {
-    return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    return JSON.parse(text);
   } catch (error) {
     const sentence = gettext(
       "This file is not a book: it is not JSON in UTF-8, or it is cut short.",
@@ -107,10 +106,9 @@ function follow(before, event) {
   throw new BookError(format(sentence, { index: event.index }));
 }
 
-/** @param {Uint8Array} bytes @returns {Reading} */
-export function readBook(bytes) {
-  checkSize(bytes.length);
-  const book = parse(bytes);
+/** @param {string} text @returns {Reading} */
+export function readBook(text) {
+  const book = parse(text);
   for (const [field, check] of Object.entries(COVER)) {
     if (check(book?.[field])) continue;
     throw new BookError(
@@ -140,11 +138,22 @@ export function readBook(bytes) {
   return { book, states };
 }
 
+/** @param {Blob} file @returns {Promise<Reading>} */
+export async function openBook(file) {
+  checkSize(file.size);
+  // Unlike `file.text()`, a `FileReader` follows the byte-order mark of a file saved as UTF-16.
+  const reader = new FileReader();
+  reader.readAsText(file, "utf-8");
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  // A folder can be dropped but not read; it then gets the message for what is not a book.
+  return readBook(String(reader.result ?? ""));
+}
+
 /** @param {string} url @returns {Promise<Reading>} */
 export async function fetchBook(url) {
-  const bytes = await fetch(url)
-    .then((response) => (response.ok ? response.arrayBuffer() : null))
+  const text = await fetch(url)
+    .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
-  if (!bytes) throw new BookError(gettext("The book could not be loaded. Try again."));
-  return readBook(new Uint8Array(bytes));
+  if (text === null) throw new BookError(gettext("The book could not be loaded. Try again."));
+  return readBook(text);
 }

@@ -1,24 +1,14 @@
 // Builds a rack by tapping tiles. The two text fields stay the only record of it.
 
-import { NotationError, parseTiles } from "../board/notation.js";
 import { tileElement, tileName } from "../board/tile.js";
 import { el, fill } from "../dom.js";
 import { okeyOf } from "../guide/melds.js";
 import { format, gettext } from "../i18n.js";
+import { typedTiles } from "./typed-tiles.js";
 
 const NUMBERED = [..."rbgl"].flatMap((colour) =>
   Array.from({ length: 13 }, (_, at) => colour + (at + 1)),
 );
-
-/** @param {HTMLInputElement} field @returns {string[] | null} null for a FEN or a slip of the keys */
-function tilesIn(field) {
-  try {
-    return parseTiles(field.value);
-  } catch (error) {
-    if (error instanceof NotationError) return null;
-    throw error;
-  }
-}
 
 /**
  * @param {HTMLElement} element
@@ -59,7 +49,7 @@ export function mountPicker(element, gosterge, rack) {
     });
 
   function render() {
-    const [shown, held] = [tilesIn(gosterge), tilesIn(rack)];
+    const [shown, held] = [typedTiles(gosterge.value), typedTiles(rack.value)];
     const all = [...(shown ?? []), ...(held ?? [])];
     const okey = shown && NUMBERED.includes(shown[0]) ? okeyOf(shown[0]) : null;
     fill(

@@ -10,9 +10,9 @@ import { moveWords, reasonWords } from "./words.js";
 /**
  * @import { Advice } from "./words.js"
  * @typedef {{index: number, distance: number, opened: boolean}} Standing
- * @typedef {{index: number, turn: number, played: Advice, better: Advice, penalised: boolean, timed_out: boolean}} Slip
+ * @typedef {{index: number, turn: number, played: Advice, better: Advice, penalised: boolean, timed_out: boolean, missed_win: boolean}} Slip
  * @typedef {{standings: Standing[], slips: Slip[], decisions: number, draws: number, outs_drawn: number, outs_expected: number}} SeatReview
- * @typedef {{yuzbir: boolean, okey: string, seats: SeatReview[]}} Review
+ * @typedef {{yuzbir: boolean, okey: string, seats: SeatReview[], house_rules: boolean}} Review
  */
 
 const STYLESHEET = new URL("../../css/review.css", import.meta.url).href;
@@ -53,7 +53,7 @@ function moveRow(label, advice, okey) {
 }
 
 /** @param {Slip} slip @param {string} okey @param {(index: number, seat?: number) => void} seek */
-function slipItem({ index, turn, played, better, penalised, timed_out }, okey, seek) {
+function slipItem({ index, turn, played, better, penalised, timed_out, missed_win }, okey, seek) {
   const button = el(
     "button",
     { class: "review-slip", "data-index": index, onclick: () => seek(index) },
@@ -61,6 +61,7 @@ function slipItem({ index, turn, played, better, penalised, timed_out }, okey, s
       "span",
       { class: "row" },
       el("b", {}, format(gettext("Turn %(number)s"), { number: turn })),
+      missed_win && el("span", { class: "badge error" }, gettext("Missed the best finish")),
       penalised && el("span", { class: "badge error" }, gettext("Penalty")),
       timed_out && el("span", { class: "badge" }, gettext("Out of time")),
     ),
@@ -103,7 +104,7 @@ function seatRow({ slips, decisions, draws, outs_drawn, outs_expected }, seat, n
  * @param {Review} review
  * @param {{names: string[], last: number, seek: (index: number, seat?: number) => void}} replay
  */
-function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
+function showReview(element, { yuzbir, okey, seats, house_rules }, { names, last, seek }) {
   const title = yuzbir ? gettext("Tiles that fit no meld") : gettext("Tiles from winning");
   const chart = createChart(seats, { last, label: title, seek });
   const slipList = el("section", { class: "review-slips" });
@@ -125,7 +126,17 @@ function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
             {},
             slips.map((slip) => slipItem(slip, okey, (index) => seek(index, chosen))),
           )
-        : el("p", { class: "muted" }, gettext("Nowhere: every move was sound.")),
+        : el(
+            "p",
+            { class: "muted" },
+            gettext("No take or discard lost ground, and no finish was missed."),
+          ),
+      yuzbir &&
+        el(
+          "p",
+          { class: "muted small" },
+          gettext("The choice of melds to lay is judged only where it cost a finish."),
+        ),
     );
   }
 
@@ -135,6 +146,12 @@ function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
     : gettext("Dots mark lost ground. Tap the chart to go there.");
   fill(
     element,
+    house_rules &&
+      el(
+        "p",
+        { class: "notice warning" },
+        gettext("House rules were in play. The review does not weigh their points or questions."),
+      ),
     el("section", {}, el("h3", {}, title), chart.element, el("p", { class: "muted small" }, key)),
     el(
       "section",
@@ -161,7 +178,7 @@ function showReview(element, { yuzbir, okey, seats }, { names, last, seek }) {
         "p",
         { class: "muted small" },
         gettext(
-          "Luck is helpful tiles drawn / expected. Skill is sound choices / all choices, judged on what the player could see.",
+          "Luck is helpful tiles drawn / expected. Skill is takes and discards that lost no ground / all that were judged, going by what the player could see.",
         ),
       ),
     ),

@@ -1,7 +1,8 @@
 /** The rules as the board needs them to guide a player. This is advice: the server judges. */
 
+import { goingOut, winningDiscards } from "./finishing.js";
 import { faceOf, numberOf, okeyOf, readMeld } from "./melds.js";
-import { sortByPairs, sortByRuns, winningDiscard } from "./sorting.js";
+import { sortByPairs, sortByRuns, tidied, without } from "./sorting.js";
 
 /** @import { Guide, LayOff, Plan, Side, State, Tile } from "../board/types.js" */
 
@@ -20,7 +21,11 @@ function fits(tile, { series, pairs, gosterge }) {
       const low = numberOf(faces[0]);
       const takes = (/** @type {number} */ number) =>
         number >= 1 && number <= 13 && (!face || face === `${faces[0][0]}${number}`);
-      const position = tiles.findIndex((laid, i) => laid === okey && faces[i] === face);
+      // In a pair of okeys, neither stands for one tile in particular.
+      const undecided = tiles.every((laid) => laid === okey);
+      const position = tiles.findIndex(
+        (laid, i) => !undecided && laid === okey && faces[i] === face,
+      );
       if (kind === "set" && tiles.length === 3) {
         if (!face || (numberOf(face) === low && readMeld([...tiles, tile], okey, false))) {
           found.push({ type, index, at: "r", position: last });
@@ -104,14 +109,48 @@ function remembered(search) {
 }
 
 const sorts = { series: remembered(sortByRuns), pairs: remembered(sortByPairs) };
+const winners = remembered(winningDiscards);
+
+/** The way out depends on the table too, so it is kept for one state. @type {WeakMap<State, Map<string, Tile[][] | null>>} */
+const waysOut = new WeakMap();
+
+/** @param {Tile[]} tiles @param {State} state */
+function wayOut(tiles, state) {
+  const known = waysOut.get(state) ?? new Map();
+  waysOut.set(state, known);
+  const key = [...tiles].sort().join();
+  if (!known.has(key)) known.set(key, goingOut(tiles, state));
+  return known.get(key);
+}
+
+/** A rack that wins is sorted as it wins. @param {Tile[]} tiles @param {State} state */
+function sortBySeries(tiles, state) {
+  const wild = okey(state);
+  if (state.variant !== "classic") {
+    const melds = wayOut(tiles, state);
+    return melds ? tidied(tiles, melds, wild, false) : sorts.series(tiles, state);
+  }
+  const discard = winners(tiles, state).find(({ asSeries }) => asSeries)?.tile;
+  const hand = discard && without(tiles, [discard]);
+  return hand ? { ...sorts.series(hand, state), rest: [[discard]] } : sorts.series(tiles, state);
+}
+
+/** @param {Tile[]} tiles @param {State} state */
+function sortIntoPairs(tiles, state) {
+  const wins = state.variant === "classic" ? winners(tiles, state) : [];
+  const discard = wins.find(({ asPairs }) => asPairs)?.tile;
+  const hand = discard && without(tiles, [discard]);
+  return hand ? { ...sorts.pairs(hand, state), rest: [[discard]] } : sorts.pairs(tiles, state);
+}
 
 /** @type {Guide} */
 export const guide = {
   isOkey: (tile, state) => tile === okey(state),
   read: (tiles, state) =>
     tiles.includes("") ? null : readMeld(tiles, okey(state), state.variant === "classic"),
-  sort: (tiles, side, state) => sorts[side](tiles, state),
-  spare: remembered((tiles, wild) => winningDiscard(tiles, wild)),
+  sort: (tiles, side, state) => (side === "series" ? sortBySeries : sortIntoPairs)(tiles, state),
+  spare: (tiles, state, chosen) =>
+    winners(tiles, state).find(({ tile }) => !chosen || tile === chosen)?.tile ?? null,
   isIslek,
   layOffs,
   plan,

@@ -5,8 +5,11 @@ import { COLOURS, faceOf, numberOf, readMeld } from "./melds.js";
 /** @import { Tile } from "../board/types.js" */
 /** @typedef {{melds: Tile[][], rest: Tile[][]}} Sorted */
 
+/** A longer one would not fit a row of the rack on an upright phone, so it stays two runs. */
+const LONGEST_RUN = 9;
+
 /** @param {Tile[]} tiles @param {Tile[]} used The tiles left, or null if one is missing. */
-function without(tiles, used) {
+export function without(tiles, used) {
   const left = [...tiles];
   for (const tile of used) {
     const at = left.indexOf(tile);
@@ -31,7 +34,7 @@ function* shapes(wraps) {
 }
 
 /** The melds that the tiles could form, each with its worth. @param {Tile[]} tiles @param {Tile} okey @param {boolean} classic */
-function candidates(tiles, okey, classic) {
+export function candidates(tiles, okey, classic) {
   const found = [];
   for (const faces of shapes(classic)) {
     /** @type {Tile[][]} */
@@ -50,9 +53,8 @@ function candidates(tiles, okey, classic) {
   return found;
 }
 
-/** The melds that hold the most tiles (classic) or points (101). @param {Tile[]} tiles @param {Tile} okey @param {boolean} classic */
-function bestMelds(tiles, okey, classic) {
-  const all = candidates(tiles, okey, classic);
+/** The candidates that are worth most together. @param {Tile[]} tiles @param {{meld: Tile[], worth: number}[]} all @param {Tile} okey */
+export function bestMelds(tiles, all, okey) {
   const using = new Map(tiles.map((tile) => [tile, all.filter(({ meld }) => meld.includes(tile))]));
   /** @type {Map<string, {worth: number, melds: Tile[][]}>} */
   const known = new Map([["", { worth: 0, melds: [] }]]);
@@ -83,7 +85,11 @@ function joinRuns(melds, okey, classic) {
   /** @type {Tile[][]} */
   const joined = [];
   for (const meld of melds) {
-    const start = joined.find((run) => faces([...run, ...meld]) === `${faces(run)},${faces(meld)}`);
+    const start = joined.find(
+      (run) =>
+        run.length + meld.length <= LONGEST_RUN &&
+        faces([...run, ...meld]) === `${faces(run)},${faces(meld)}`,
+    );
     if (start) start.push(...meld);
     else joined.push([...meld]);
   }
@@ -91,7 +97,7 @@ function joinRuns(melds, okey, classic) {
 }
 
 /** @param {Tile[]} tiles @param {Tile} okey */
-function byColour(tiles, okey) {
+export function byColour(tiles, okey) {
   const rank = (/** @type {Tile} */ tile) => {
     const face = faceOf(tile, okey);
     return face ? COLOURS.indexOf(face[0]) * 13 + numberOf(face) : 0;
@@ -121,13 +127,15 @@ function nearMelds(tiles, okey) {
   return [...couples, loose].filter((group) => group.length);
 }
 
-/** @param {Tile[]} tiles @param {Tile} okey @param {boolean} classic @returns {Sorted} */
-export function sortByRuns(tiles, okey, classic) {
-  const spare = classic && winningDiscard(tiles, okey, ["series"]);
-  const melds = bestMelds((spare && without(tiles, [spare])) || tiles, okey, classic);
+/** @param {Tile[]} tiles @param {Tile[][]} melds @param {Tile} okey @param {boolean} classic @returns {Sorted} */
+export function tidied(tiles, melds, okey, classic) {
   const rest = nearMelds(without(tiles, melds.flat()) ?? [], okey);
   return { melds: joinRuns(melds, okey, classic), rest };
 }
+
+/** The melds that hold the most tiles (classic) or points (101). @param {Tile[]} tiles @param {Tile} okey @param {boolean} classic */
+export const sortByRuns = (tiles, okey, classic) =>
+  tidied(tiles, bestMelds(tiles, candidates(tiles, okey, classic), okey), okey, classic);
 
 /** @param {Tile[]} tiles @param {Tile} okey @returns {Sorted} */
 export function sortByPairs(tiles, okey) {
@@ -143,19 +151,4 @@ export function sortByPairs(tiles, okey) {
   while (okeys.length && singles.length) melds.push([...singles.splice(-1), ...okeys.splice(-1)]);
   if (okeys.length === 2) melds.push(okeys.splice(0));
   return { melds, rest: [[...singles, ...okeys]].filter((group) => group.length) };
-}
-
-/**
- * The tile whose discard wins a classic rack of 15; the okey if it can be, for it scores more.
- * @param {Tile[]} tiles @param {Tile} okey @param {string[]} [ways]
- */
-export function winningDiscard(tiles, okey, ways = ["pairs", "series"]) {
-  if (tiles.length !== 15) return null;
-  /** @param {Tile[]} rack @param {string} way */
-  const melded = (rack, way) =>
-    (way === "pairs" ? sortByPairs(rack, okey).melds : bestMelds(rack, okey, true)).flat().length;
-  const open = ways.filter((way) => melded(tiles, way) >= 14);
-  const wins = (/** @type {Tile} */ tile) =>
-    open.some((way) => melded(without(tiles, [tile]) ?? [], way) === 14);
-  return byColour(tiles, okey).find(wins) ?? null;
 }

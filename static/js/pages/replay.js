@@ -1,7 +1,7 @@
 // The replay page: of a round on this site, or of a book that the visitor opens.
 
 import { find, pageData } from "../dom.js";
-import { BookError, checkSize, fetchBook, readBook } from "../books/book-reader.js";
+import { BookError, fetchBook, openBook } from "../books/book-reader.js";
 import { showReplay } from "../books/replay.js";
 
 /** @type {import("../books/replay.js").Source | null} */
@@ -25,15 +25,8 @@ async function show(reading) {
   }
 }
 
-/** @param {File} file */
-async function readFile(file) {
-  checkSize(file.size);
-  // A folder can be dropped but not read; it then gets the message for what is not a book.
-  return readBook(new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0))));
-}
-
 /** @param {FileList | null | undefined} files */
-const open = (files) => files?.length && show(readFile(files[0]));
+const open = (files) => files?.length && show(openBook(files[0]));
 
 picker.addEventListener("change", () => open(picker.files));
 opener.addEventListener("dragover", (event) => event.preventDefault());

@@ -92,13 +92,15 @@ def test_a_downloaded_book_opens_again_and_a_bad_one_says_why(site, browser, fin
         (book[:-50], "cut short"),
         (book.replace(b'"tile":"l8"', b'"tile":"l14"'), "event 3 has a missing or wrong “tile”"),
         (book + b" " * 2**22, "too large"),
-        (b"\xef\xbb\xbf" + book, None),
     ]:
         (tmp_path / "book.json").write_bytes(content)
         page.get_by_label("Book file").set_input_files(tmp_path / "book.json")
-        if message:
-            expect(page.get_by_role("alert")).to_contain_text(message)
-    expect(replay.tiles).to_have_count(15)
+        expect(page.get_by_role("alert")).to_contain_text(message)
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+        page.goto("/replay/")
+        (tmp_path / "book.json").write_bytes(f"\ufeff{book.decode()}\r\n".encode(encoding))
+        page.get_by_label("Book file").set_input_files(tmp_path / "book.json")
+        expect(replay.tiles).to_have_count(15)
 
 
 def test_the_seal_shown_at_the_table_is_checked_without_web_crypto(site, browser, background):

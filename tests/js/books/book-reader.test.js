@@ -9,6 +9,7 @@ import {
   BookError,
   LARGEST_BOOK_BYTES,
   MOST_BOOK_EVENTS,
+  openBook,
   readBook,
 } from "../../../static/js/books/book-reader.js";
 import { checkSeal } from "../../../static/js/books/seal.js";
@@ -19,7 +20,7 @@ import { statusOf } from "../../../static/js/play/status.js";
 const stored = (name) =>
   JSON.parse(readFileSync(new URL(`../../../static/stories/${name}`, import.meta.url)));
 const shelf = stored("events.json");
-const read = (book) => readBook(Buffer.from(JSON.stringify(book)));
+const read = (book) => readBook(JSON.stringify(book));
 const first = (book, type) => book.events.find((event) => event.type === type);
 
 function changed(change, name = "standard.json") {
@@ -28,9 +29,9 @@ function changed(change, name = "standard.json") {
   return book;
 }
 
-function refusal(bytes) {
+function refusal(text) {
   try {
-    readBook(Buffer.from(bytes));
+    readBook(text);
   } catch (error) {
     assert.ok(error instanceof BookError, error.stack);
     return error.message;
@@ -45,20 +46,6 @@ test("every type of event has a story", () => {
     known.filter((type) => !told.has(type)),
     [],
   );
-});
-
-test("a book reads the same however an editor saved it", () => {
-  const book = stored("yuzbir.json");
-  const text = JSON.stringify(book, null, 2).replaceAll("\n", "\r\n");
-  const utf16 = () => Buffer.from(`\ufeff${text}`, "utf16le");
-  for (const bytes of [
-    Buffer.from(text),
-    Buffer.from(`\ufeff${text}\r\n`),
-    utf16(),
-    utf16().swap16(),
-  ]) {
-    assert.deepEqual(readBook(bytes).book, book);
-  }
 });
 
 test("each kind of damage is named", () => {
@@ -83,11 +70,9 @@ test("each kind of damage is named", () => {
     assert.match(refusal(text), /not a book/);
 });
 
-test("a book may be as large as the limit, and no larger", () => {
-  const bytes = Buffer.alloc(LARGEST_BOOK_BYTES + 1, " ");
-  bytes.write(JSON.stringify(stored("standard.json")));
-  assert.equal(readBook(bytes.subarray(0, -1)).book.format, 1);
-  assert.match(refusal(bytes), /too large: a book has at most 4 MB/);
+test("a file past the limit is refused unread", async () => {
+  const file = new Blob([" ".repeat(LARGEST_BOOK_BYTES + 1)]);
+  await assert.rejects(openBook(file), /too large: a book has at most 4 MB/);
 });
 
 test("a book may have as many events as the limit, and no more", () => {
@@ -170,7 +155,7 @@ test("seeded fuzz: a damaged book is refused in words, or plays to its end", asy
     if (!below(10)) bytes[below(bytes.length)] = below(256);
     let reading;
     try {
-      reading = readBook(bytes);
+      reading = readBook(String(bytes));
     } catch (error) {
       assert.ok(error instanceof BookError, `run ${run}: ${error.stack}`);
       outcomes.refused++;
