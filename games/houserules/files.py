@@ -1,6 +1,5 @@
 """Rule sets as JSON text: what is exported, and the looser forms that are imported."""
 
-import codecs
 import json
 import re
 from collections.abc import Sequence
@@ -21,12 +20,6 @@ MAX_FILE_BYTES = 512 * 1024
 # Strings are matched so that a // inside one is left alone. The closing quote is optional, or
 # each quote of an unclosed string would start another scan to the end of the line.
 _STRING_OR_COMMENT = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//[^\n]*')
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # begins with the mark of UTF-16, so it is tried first
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class RuleFile(Struct, frozen=True):
@@ -94,9 +87,8 @@ def _check_format(format_: object, version: object) -> None:
 def _decode(content: bytes | str) -> object:
     check_size(len(content))
     if isinstance(content, bytes):
-        encoding = next((name for mark, name in _MARKS if content.startswith(mark)), "utf-8")
         try:
-            content = content.decode(encoding)
+            content = content.decode(json.detect_encoding(content))
         except UnicodeDecodeError:
             raise invalid(N_("This is not UTF-8 text. Save the file as UTF-8.")) from None
     text = content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,5 +1,6 @@
 """Applying a rule's effects, and turning them into rows of the score sheet."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from games.houserules.events import Effect, PointsAdded, ScoreMultiplied, ThresholdSet, TilesPassed
 from games.houserules.flow import Rule, clamp
 from games.houserules.state import Entry, Ledger
-from games.okey.score import Line, Outcome, points_by_seat
+from games.okey.score import Line
 from games.okey.seats import Seat
 from games.okey.state import Round
 from games.okey.tiles import without
@@ -35,22 +36,40 @@ def with_threshold(round_: Round, points: int) -> Round:
     return replace(round_, variant=replace(round_.yuzbir, threshold=points))
 
 
-def points_added(ledger: Ledger, seat: Seat) -> int:
-    return sum(entry.value for entry in ledger.points if entry.seat == seat)
-
-
-def score_lines(rules: Sequence[Rule], ledger: Ledger, outcome: Outcome) -> tuple[Line, ...]:
+def score_lines(rules: Sequence[Rule], ledger: Ledger, round_: Round) -> tuple[Line, ...]:
     """One row for each rule and seat. A multiplier's row holds the difference that it made."""
-    counts = list(points_by_seat(x for x in outcome.lines if x.reason not in FLAT_PENALTIES))
-    lines = []
+    counts = _counts(round_)
+    named = {(entry.rule, entry.seat) for entry in ledger.factors}
+    gains: Counter[tuple[int, Seat]] = Counter()
     for entry in ledger.factors:
-        before = counts[entry.seat]
-        counts[entry.seat] = clamp(before * entry.value)
-        gain = counts[entry.seat] - before
-        lines.append(Line(entry.seat, "house_multiplier", gain, label=rules[entry.rule].name))
+        for (seat, earner), before in counts.items():
+            # A rule that names both sides of a coffee-house loss multiplies it once.
+            if entry.seat == (seat if (entry.rule, seat) in named else earner):
+                counts[seat, earner] = clamp(before * entry.value)
+                gains[entry.rule, seat] += counts[seat, earner] - before
+    lines = [
+        Line(seat, "house_multiplier", gain, label=rules[rule].name)
+        for (rule, seat), gain in gains.items()
+    ]
     for entry in ledger.points:
         lines.append(Line(entry.seat, "house_points", entry.value, label=rules[entry.rule].name))
     return tuple(line for line in lines if line.base)
+
+
+def _counts(round_: Round) -> Counter[tuple[Seat, Seat]]:
+    """The built-in count, by whose score it changes and who earned it.
+
+    The two differ in coffee-house scoring, where a player earns what the opponents lose.
+    """
+    assert round_.outcome
+    counts: Counter[tuple[Seat, Seat]] = Counter()
+    for line in round_.outcome.lines:
+        earner = round_.outcome.winner if line.reason == "opponent_win" else None
+        if line.reason == "opponent_gosterge":
+            earner = round_.classic.gosterge_shown
+        if line.reason not in FLAT_PENALTIES:
+            counts[line.seat, line.seat if earner is None else earner] += line.points
+    return counts
 
 
 def _value(entries: tuple[Entry, ...], rule: int, seat: Seat, otherwise: int) -> int:

@@ -6,7 +6,13 @@ from collections.abc import Mapping
 from games.houserules.flow import Written, reference_in
 from games.houserules.problem import invalid, quoted
 from games.houserules.schema import Output, Param, Type
-from games.okey.notation import NotationError, parse_tiles, write_tiles
+from games.okey.notation import (
+    BLACK_OR_YELLOW,
+    WRITE_THE_COLOUR,
+    NotationError,
+    parse_tiles,
+    write_tiles,
+)
 from games.okey.tiles import ALL_TILES, holds
 from games.okey.translatable import N_
 
@@ -26,6 +32,7 @@ Earlier = Mapping[str, Mapping[str, Output] | None]
 
 
 def read_param(given: object, param: Param, earlier: Earlier, all_ids: set[str]) -> Written:
+    given = given.strip() if isinstance(given, str) else given
     if reference := reference_in(given):
         _check_reference(*reference, param, earlier, all_ids)
         return str(given)
@@ -79,7 +86,7 @@ def _check_reference(
 
 def _option(given: object, param: Param) -> str:
     if isinstance(given, str) or type(given) is int:
-        wanted = given.strip().lower() if isinstance(given, str) else given
+        wanted = given.lower() if isinstance(given, str) else given
         for value, option in param.options.items():
             if wanted == value or wanted in option.aliases:
                 return value
@@ -99,7 +106,9 @@ def _tiles(given: str) -> str:
     try:
         tiles = parse_tiles(read_text(given, MAX_TEXT))
     except NotationError as error:
-        raise invalid(N_("“%(token)s” is not a tile."), token=quoted(error.token)) from None
+        is_ambiguous = error.expected == BLACK_OR_YELLOW
+        sentence = WRITE_THE_COLOUR if is_ambiguous else N_("“%(token)s” is not a tile.")
+        raise invalid(sentence, token=quoted(error.token)) from None
     if not tiles or not holds(ALL_TILES, tiles):
         raise invalid(N_("Give at least one tile, and no tile more than twice."))
     return write_tiles(tiles)

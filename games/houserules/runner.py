@@ -1,16 +1,17 @@
 """Playing house rules: `notice` queues flows, `next_events` runs them, `evolve` applies that."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import asdict, replace
 
 from games.houserules.actions import ACTIONS
 from games.houserules.events import HouseEvent, PromptAnswered, RuleRan, RulesUndone
-from games.houserules.flow import Action, Rule, Written, reference_in, reference_to
+from games.houserules.flow import MAX_ACTIONS, MAX_RULES, Action, Rule, Written, reference_to
 from games.houserules.ledger import apply_effect, with_threshold
 from games.houserules.scene import Scene, Unanswered
 from games.houserules.schema import Outputs, Type
-from games.houserules.state import BeforeOpening, Held, HouseState, Prompt, Run, Value
+from games.houserules.state import BeforeOpening, Held, HeldTiles, HouseState, Prompt, Run, Value
 from games.okey.events import Collected, Counted, Opened, RoundEvent, TurnStarted
 from games.okey.notation import parse_tiles
 from games.okey.refusal import Refusal, RefusedError
@@ -51,6 +52,13 @@ def next_events(
         return [RulesUndone(house.undone)]
     if house.prompt or not house.queue:
         return []
+    return [run_first(rules, round_, house, prompt_id)[0]]
+
+
+def run_first(
+    rules: Sequence[Rule], round_: Round, house: HouseState, prompt_id: int
+) -> tuple[RuleRan, Action | None]:
+    """What the first queued flow does, and the action that ended it early, if one did."""
     run = house.queue[0]
     flow, known = rules[run.rule].flow, dict(run.outputs)
     scene = Scene(round_, house.ledger, run.rule, run.answers)
@@ -62,11 +70,11 @@ def next_events(
             answers = run.answers if position == run.position else ()
             paused = Run(run.rule, _still_needed(known, flow[position:]), position, answers)
             prompt = Prompt(**asdict(pause.question), id=prompt_id, rule=run.rule)
-            return [RuleRan(run.rule, tuple(scene.effects), prompt, paused)]
+            return RuleRan(run.rule, scene.effects, prompt, paused), None
         if outputs is None:
-            break
+            return RuleRan(run.rule, scene.effects), action
         known |= _named(action, outputs)
-    return [RuleRan(run.rule, tuple(scene.effects))]
+    return RuleRan(run.rule, scene.effects), None
 
 
 def answer(house: HouseState, seat: Seat, prompt_id: int, choice: int) -> list[HouseEvent]:
@@ -114,10 +122,16 @@ def _arguments(action: Action, known: dict[str, Value]) -> dict[str, Value]:
 
 
 def _value(written: Written, type_: Type, known: dict[str, Value]) -> Value:
-    if reference_in(written):
-        return known[str(written)]
+    # Validation has made sure that whatever is written as a reference is known by now.
+    if isinstance(written, str) and written in known:
+        return known[written]
     if isinstance(written, tuple):
         return tuple(seat - 1 for seat in written)
     if type_ is Type.TILES:
-        return tuple(map(Held, parse_tiles(str(written))))
+        return _fixed_tiles(str(written))
     return written
+
+
+@lru_cache(maxsize=2 * MAX_RULES * MAX_ACTIONS)
+def _fixed_tiles(notation: str) -> HeldTiles:
+    return tuple(map(Held, parse_tiles(notation)))

@@ -1,5 +1,6 @@
 """From decoded JSON to rules that are safe to run, or to a list of what is wrong with them."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from msgspec import json
@@ -52,15 +53,24 @@ def read_name(given: object) -> str:
         raise invalid(sentence, most=MAX_NAME) from None
 
 
+def is_unnamed(name: object) -> bool:
+    """Whether a rule's name is missing, or is the one that `read_rules` gives for that."""
+    if isinstance(name, str):
+        return not name.strip() or bool(re.fullmatch(UNNAMED % {"number": "[0-9]+"}, name))
+    return name is None
+
+
 def _rule(item: object, index: int) -> Rule:
     name, flow = (item.get("name"), item.get("flow")) if isinstance(item, dict) else (None, item)
-    if name is None or (isinstance(name, str) and not name.strip()):
+    if is_unnamed(name):
         name = UNNAMED % {"number": index + 1}
     return Rule(read_name(name), _flow(flow))
 
 
 def _flow(given: object) -> Flow:
-    if not isinstance(given, list) or not given:
+    if given == []:
+        raise invalid(N_("This rule is empty. Choose when it applies, or remove it."))
+    if not isinstance(given, list):
         raise invalid(N_("A flow is a list of actions that starts with a trigger."))
     if len(given) > MAX_ACTIONS:
         raise invalid(N_("There are more than %(most)s actions."), most=MAX_ACTIONS)

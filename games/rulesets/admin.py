@@ -44,7 +44,7 @@ class RuleSetAdmin(SiteAdmin):
 
     def _mark(self, request: HttpRequest, sets: QuerySet[RuleSet], status: RuleSet.Status) -> None:
         for saved in sets:
-            RuleSet.objects.filter(pk=saved.pk).update(status=status)
-            with override(None):  # History translates it for each reader
-                self.log_change(request, saved, str(status.label))
+            if RuleSet.objects.filter(pk=saved.pk).exclude(status=status).update(status=status):
+                with override(None):  # History translates it for each reader
+                    self.log_change(request, saved, str(status.label))
             self.message_user(request, f"{saved.name}: {status.label}")

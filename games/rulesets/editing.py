@@ -1,11 +1,11 @@
 """The editor's page, and the requests that it makes. Each carries the set as a file would."""
 
-import time
 from collections.abc import Callable, Sequence
 from datetime import timedelta
 from functools import wraps
 from threading import BoundedSemaphore
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -16,21 +16,23 @@ from msgspec import to_builtins
 
 from accounts.access import player_of, player_required
 from accounts.throttles import Throttle, Throttled, address_of
-from games.houserules.files import RuleFile, read_set
+from games.coach.views.process_pool import run_in_pool
+from games.houserules.files import RuleFile
 from games.houserules.problem import InvalidRules, Problem
 from games.houserules.secrecy import can_reveal
 from games.houserules.validation import read_name
 from games.okey.rules import GameType, Rules
-from games.rulesets import listing, saving
+from games.rulesets import listing, repeats
+from games.rulesets.reading import read_apart
 from games.rulesets.schema_json import schema
-from games.rulesets.trial import try_out
+from games.rulesets.trial import try_for
 from games.rulesets.wording import what_is_wrong
 
 TRIAL_SECONDS = 4.0
 TRIALS_PER_PLAYER = Throttle("trial by player", 20, timedelta(minutes=5))
 TRIALS_PER_ADDRESS = Throttle("trial by address", 60, timedelta(minutes=5))
 
-# A trial shares its process with live games, so one runs at a time.
+# Analyses and reviews wait behind a trial, so one runs at a time.
 trial_slot = BoundedSemaphore()
 
 
@@ -44,6 +46,7 @@ def editor(request: HttpRequest, code: str = "") -> HttpResponse:
     data = {
         "name": found.name if found else "",
         "rules": to_builtins(found.rules) if found else [],
+        "version": found.saved.version if found and found.saved else "",
         "schema": schema(),
         "urls": {
             "check": reverse("rulesets:check"),
@@ -63,7 +66,7 @@ def _takes_a_set(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
         if not request.user.is_authenticated:
             return _refusal(_("You are signed out. Sign in in another tab, then try again."), 403)
         try:
-            return view(request, read_set(request), **arguments)
+            return view(request, read_apart(request), **arguments)
         except Throttled as error:
             return _refusal(str(error), 429)
         except InvalidRules as error:
@@ -75,7 +78,7 @@ def _takes_a_set(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespons
 @require_POST
 def check(request: HttpRequest) -> HttpResponse:
     try:
-        rules = read_set(request).rules
+        rules = read_apart(request).rules
     except InvalidRules as error:
         return _problems(error.problems, 200)  # they are what was asked for
     return JsonResponse({"problems": [], "reveals": list(map(can_reveal, rules))})
@@ -85,9 +88,15 @@ def check(request: HttpRequest) -> HttpResponse:
 def save(request: HttpRequest, file: RuleFile, code: str = "") -> HttpResponse:
     owner, name = player_of(request), read_name(file.name)
     if code:
-        saved = saving.save_changes(owner, code, name, file.rules)
+        saved = repeats.save_edit(owner, code, request.GET.get("version"), name, file.rules)
     else:
-        saved = saving.save_new(owner, name, file.rules)
+        saved = repeats.save_once(owner, name, file.rules)
+    if code and saved.code != code:
+        sentence = _(
+            "This set was changed or deleted in another window after you opened it. "
+            "Nothing was overwritten: your version is saved as “%(name)s”."
+        )
+        messages.warning(request, sentence % {"name": saved.name})
     return JsonResponse({"url": saved.get_absolute_url()})
 
 
@@ -103,18 +112,12 @@ def trial(request: HttpRequest, file: RuleFile) -> HttpResponse:
     try:
         TRIALS_PER_PLAYER.spend(str(request.user.pk))
         TRIALS_PER_ADDRESS.spend(address_of(request))
-        deadline = time.monotonic() + TRIAL_SECONDS
-        report = try_out(file.rules, game, seed, lambda: _yield_then_check(deadline))
+        report = run_in_pool(try_for, TRIAL_SECONDS, file.rules, game, seed)
     finally:
         trial_slot.release()
     if not report.rounds:
         return _refusal(_("The bots ran out of time before they finished a round."), 503)
     return JsonResponse(to_builtins(report))
-
-
-def _yield_then_check(deadline: float) -> bool:
-    time.sleep(0)  # hands the interpreter to the event loop between moves
-    return time.monotonic() > deadline
 
 
 def _refusal(text: str, status: int) -> HttpResponse:

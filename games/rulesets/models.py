@@ -1,5 +1,6 @@
 """A named set of house rules. Tables copy the rules, so nothing refers to these rows."""
 
+import hashlib
 import secrets
 from collections.abc import Sequence
 
@@ -46,6 +47,11 @@ class RuleSet(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("rulesets:detail", args=[self.code])
+
+    @property
+    def version(self) -> str:
+        """Changes with the name or the rules, and with nothing else."""
+        return hashlib.sha256(f"{self.name}\n{self.rules_json}".encode()).hexdigest()[:16]
 
     @property
     def rules(self) -> tuple[Rule, ...]:

@@ -9,7 +9,7 @@ from games.houserules.files import check_size, unpack
 from games.houserules.flow import Rule
 from games.houserules.presets import PRESETS
 from games.houserules.problem import InvalidRules, invalid, quoted
-from games.houserules.validation import check_count, read_name, read_rules
+from games.houserules.validation import MAX_NAME, check_count, is_unnamed, read_name, read_rules
 from games.okey.refusal import RefusedError
 from games.okey.translatable import N_
 from games.protocol.refusals import SiteRefusal
@@ -34,10 +34,24 @@ def _rules_in(item: str, player_pk: int) -> list[object]:
     if item in PRESETS:
         return [json.decode(json.encode(PRESETS[item].rule))]
     if saved := _saved_set(item, player_pk):
-        return list(json.decode(saved.rules_json))
+        return _named_after(saved.name, json.decode(saved.rules_json))
     if item.lstrip("\ufeff \t\r\n").startswith(("[", "{", "//")):
-        return unpack(item)[1]
+        return _named_after(*unpack(item))
     raise invalid(N_("There is no rule set called “%(name)s”."), name=quoted(item))
+
+
+def _named_after(set_name: str, rules: list[object]) -> list[object]:
+    """A rule with no name of its own takes the set's, which the players know it by."""
+
+    def named(rule: object, number: int) -> object:
+        given = rule if isinstance(rule, dict) else {"flow": rule}
+        if not set_name or not is_unnamed(given.get("name")):
+            return rule
+        name = set_name if len(rules) == 1 else f"{set_name[: MAX_NAME - 5]} ({number})"
+        return given | {"name": name}
+
+    check_count(len(rules))
+    return [named(rule, number) for number, rule in enumerate(rules, start=1)]
 
 
 def _saved_set(item: str, player_pk: int) -> RuleSet | None:

@@ -1,5 +1,7 @@
 """Trying rules out: bots play the same seeded deals with the rules and without."""
 
+import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 
@@ -15,6 +17,7 @@ from games.houserules.state import HouseState
 from games.okey import play
 from games.okey.deal import shuffled_deal
 from games.okey.events import RoundEvent, TurnStarted
+from games.okey.match import starting_totals
 from games.okey.rules import Rules
 from games.okey.score import Line
 from games.okey.state import Round, new_round
@@ -32,6 +35,8 @@ class Tally(Struct):
     fired: int = 0  # runs that changed or showed something
     asked: int = 0
     points: list[int] = field(default_factory=_by_seat)
+    runs: int = 0
+    stopped: dict[int, int] = field(default_factory=dict)  # runs, by the id of their “Only if”
 
 
 class Report(Struct):
@@ -43,6 +48,11 @@ class Report(Struct):
 
 class _OutOfTime(Exception):
     pass
+
+
+def try_for(seconds: float, rules: Sequence[Rule], game: Rules, seed: int) -> Report:
+    deadline = time.monotonic() + seconds
+    return try_out(rules, game, seed, lambda: time.monotonic() > deadline)
 
 
 def try_out(
@@ -63,6 +73,8 @@ def try_out(
         _add(report.without_rules, plain.lines)
         for index, tally in enumerate(report.rules):
             tally.fired += ruled.fired[index]
+            tally.runs += ruled.runs[index]
+            tally.stopped = dict(Counter(tally.stopped) + ruled.stopped[index])
             tally.asked += ruled.asked[index]
             _add(tally.points, [line for line in ruled.lines if line.label == str(index)])
     return report
@@ -78,24 +90,31 @@ class _BotRound:
         # Two rules may share a name, so their lines are told apart by number.
         self._rules = [Rule(str(index), rule.flow) for index, rule in enumerate(rules)]
         self._chance = Random(seed)
-        self._round: Round = new_round(game, shuffled_deal(game.rack_size, starter, self._chance))
+        deal = shuffled_deal(game.rack_size, starter, self._chance)
+        self._round: Round = new_round(game, deal, starting_totals(game))
         self._house = HouseState()
         self._run_has_fired = False
         self.fired = [0] * len(rules)
         self.asked = [0] * len(rules)
+        self.runs = [0] * len(rules)
+        self.stopped: list[Counter[int]] = [Counter() for _ in rules]
         self.lines: tuple[Line, ...] = ()
 
     def play(self, out_of_time: Callable[[], bool]) -> None:
         self._play([TurnStarted(self._round.starter, must_take=False)])
         while not out_of_time():
             round_, house = self._round, self._house
-            if events := runner.next_events(self._rules, round_, house, sum(self.asked)):
+            if house.queue and not (house.prompt or house.undone):
+                ran, stop = runner.run_first(self._rules, round_, house, sum(self.asked))
+                self.stopped[ran.rule].update([stop.id] if stop else [])
+                self._apply([ran])
+            elif events := runner.next_events(self._rules, round_, house, sum(self.asked)):
                 self._apply(events)
             elif prompt := house.prompt:
                 choice = bot_choice(view_of(round_, prompt.seat), prompt)
                 self._apply(runner.answer(house, prompt.seat, prompt.id, choice))
             elif outcome := round_.outcome:
-                self.lines = outcome.lines + score_lines(self._rules, house.ledger, outcome)
+                self.lines = outcome.lines + score_lines(self._rules, house.ledger, round_)
                 return
             else:
                 move = choose(view_of(round_, round_.turn), "normal", self._chance)
@@ -115,5 +134,6 @@ class _BotRound:
                 if event.prompt:
                     self.asked[event.rule] += 1
                 else:
+                    self.runs[event.rule] += 1
                     self.fired[event.rule] += self._run_has_fired
                     self._run_has_fired = False

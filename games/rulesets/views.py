@@ -12,11 +12,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from msgspec import to_builtins
 
 from accounts.access import player_of, player_required
-from games.houserules.files import MAX_FILE_BYTES, read_set, write_file
+from games.houserules.files import MAX_FILE_BYTES, write_file
 from games.houserules.problem import InvalidRules, quoted
 from games.houserules.secrecy import can_reveal
-from games.rulesets import listing, saving
+from games.rulesets import listing, repeats
 from games.rulesets.models import RuleSet
+from games.rulesets.reading import read_apart
 from games.rulesets.schema_json import schema
 from games.rulesets.wording import with_its_place
 
@@ -78,7 +79,7 @@ def copy(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "GET":  # back from signing in
         return redirect(found.url)
     try:
-        saved = saving.save_new(player_of(request), found.name, found.rules)
+        saved = repeats.save_once(player_of(request), found.name, found.rules, source=code)
     except InvalidRules as error:
         return _refused(request, error)
     return redirect("rulesets:edit", saved.code)
@@ -87,9 +88,9 @@ def copy(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 @player_required
 def delete(request: HttpRequest, code: str) -> HttpResponse:
-    deleted, _by_model = RuleSet.objects.filter(owner=player_of(request), code=code).delete()
-    if not deleted:
-        raise Http404
+    RuleSet.objects.filter(owner=player_of(request), code=code).delete()
+    if listing.by_code(code, request.user.pk):
+        raise Http404  # it is someone else's; a set that is gone already is what was asked for
     messages.success(request, _("The rule set was deleted. Tables that use it keep their copy."))
     return redirect("rulesets:list")
 
@@ -102,9 +103,9 @@ def import_file(request: HttpRequest) -> HttpResponse:
         messages.error(request, _("Choose a file to import."))
         return redirect("rulesets:list")
     try:
-        file = read_set(upload)
+        file = read_apart(upload)
         name = file.name or quoted(PurePath(upload.name or "").stem).strip() or file.rules[0].name
-        saved = saving.save_new(player_of(request), name, file.rules)
+        saved = repeats.save_once(player_of(request), name, file.rules)
     except InvalidRules as error:
         return _refused(request, error)
     return redirect(saved)

@@ -41,5 +41,4 @@ def bot_choice(table: Table) -> int:
 
 
 def score_lines(table: Table) -> tuple[Line, ...]:
-    assert table.round and table.round.outcome
-    return ledger.score_lines(table.options.house_rules, table.house.ledger, table.round.outcome)
+    return ledger.score_lines(table.options.house_rules, table.house.ledger, table.current)

@@ -281,3 +281,9 @@ def test_a_table_without_house_rules_never_calls_the_runner(monkeypatch):
         monkeypatch.delattr(runner, name)
 
     assert classic([]).play_to_the_end().deltas == [0, 0, 0, 0]
+
+
+def test_a_run_stores_one_sum_for_a_seat_however_often_it_adds():
+    game = classic([flow("on-round-start", *[("add-points", {"players": [1], "amount": 2})] * 49)])
+
+    assert game.effects() == [("points", 1, 98)]

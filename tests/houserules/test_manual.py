@@ -1,4 +1,4 @@
-"""docs/play/house-rules.md keeps up with the code."""
+"""docs/develop/house-rules.md keeps up with the code."""
 
 import re
 from io import BytesIO
@@ -9,7 +9,7 @@ from games.houserules.presets import PRESETS
 from tests.houserules.tables import classic
 from tests.support.programs import ROOT
 
-MANUAL = (ROOT / "docs/play/house-rules.md").read_text()
+MANUAL = (ROOT / "docs/develop/house-rules.md").read_text()
 
 
 def test_the_example_is_an_export_and_does_what_it_says():

@@ -4,7 +4,8 @@ from games.houserules.presets import PRESETS
 from games.houserules.secrecy import can_reveal
 from games.houserules.validation import read_rules
 from games.okey.refusal import RefusedError
-from tests.houserules.tables import WINNING_HAND, classic, flow, yuzbir
+from tests.houserules.tables import WINNING_HAND, Game, classic, flow, yuzbir
+from tests.support.deals import deal
 from tests.support.programs import ROOT
 
 WINNING_RACK = f"{WINNING_HAND} l9"
@@ -102,3 +103,13 @@ def test_a_mere_condition_on_hidden_tiles_is_marked(trigger, source, reveals):
     )
 
     assert can_reveal(read_rules([rule])[0]) is reveals
+
+
+@pytest.mark.parametrize(
+    ("code", "stock", "loss"),
+    [("double-or-nothing", "r9", -4), ("double-or-nothing", "b1", 0), ("renkli", "r9", -10)],
+)
+def test_in_coffee_house_scoring_what_the_opponents_lose_is_multiplied_once(code, stock, loss):
+    game = Game(preset(code), "traditional", deals=[deal(WINNING_RACK, stock=stock)]).reveal()
+
+    assert (game.answer(0) if game.prompt else game).deltas == [0, loss, loss, loss]

@@ -133,6 +133,14 @@ def test_choosing_a_player():
     assert game.answer(2).added == [0, 0, 0, 1]
 
 
+@pytest.mark.parametrize(("among", "fined"), [([1, 2, 3], [0, 5, 0, 0]), ([1], [5, 0, 0, 0])])
+def test_silence_chooses_the_asker_only_if_there_is_nobody_else(among, fined):
+    choose = ("choose-player", {"player": [1], "text": "Who?", "among": among})
+    rule = flow("on-round-start", choose, ("add-points", {"players": "{2.players}", "amount": 5}))
+
+    assert classic([rule]).time_out().added == fined
+
+
 def test_with_nothing_to_choose_from_a_player_chooses_from_their_rack():
     game = classic([flow("on-round-start", ("choose-tiles", {"player": [3], "text": "?"}))])
 

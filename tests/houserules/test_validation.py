@@ -83,7 +83,7 @@ def test_all_faults_are_reported_but_not_their_echoes():
 @pytest.mark.parametrize(
     ("rule", "words"),
     [
-        ([], "list of actions"),
+        ([], "is empty"),
         ({"name": "x"}, "list of actions"),
         (flow("all-players"), "start with a trigger"),
         ([{"type": "on-open"}], "place 1 needs an id"),

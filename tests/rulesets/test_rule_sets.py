@@ -113,6 +113,65 @@ def test_the_link_lets_others_read_and_copy_but_not_change(veli, saved):
     assert RuleSet.objects.get(pk=saved.pk).rules == saved.rules
 
 
+def save_from_a_tab(client, saved, version, *rules):
+    return send(client, f"{saved.code}/save/?version={version}", *rules).json()["url"]
+
+
+def test_saving_from_an_older_tab_keeps_both_versions_and_says_so(ayse, saved):
+    version = ayse.get(f"{saved.get_absolute_url()}edit/").context["data"]["version"]
+    newer = [save_from_a_tab(ayse, saved, version, TAX, TAX) for _ in range(2)]
+
+    older = [save_from_a_tab(ayse, saved, version, TAX, TAX, TAX) for _ in range(2)]
+
+    assert newer == [saved.get_absolute_url()] * 2
+    assert older[0] == older[1]
+    assert [(s.name, len(s.rules)) for s in RuleSet.objects.all()] == [("Köy", 2), ("Köy (2)", 3)]
+    assert "your version is saved as “Köy (2)”" in ayse.get(older[0]).text
+
+
+def test_a_repeat_gives_one_result(ayse, saved):
+    url = saved.get_absolute_url()
+    for _ in range(2):
+        send(ayse, "save/", TAX, name="New")
+        ayse.post(f"{url}copy/")
+        ayse.post("/house-rules/renkli/copy/")
+        upload(ayse, json.dumps(TAX).encode(), "File.json")
+
+    names = sorted(RuleSet.objects.values_list("name", flat=True))
+    assert names == ["File", "Köy", "Köy (2)", "New", PRESETS["renkli"].rule.name]
+    assert [ayse.post(f"{url}delete/").status_code for _ in range(2)] == [302, 302]
+
+
+def test_an_empty_rule_is_explained(ayse):
+    [problem] = send(ayse, "save/", TAX, {"name": "", "flow": []}).json()["problems"]
+
+    assert (problem["rule"], problem["text"][:19]) == (1, "This rule is empty.")
+
+
+def test_a_large_set_is_judged_like_a_small_one(ayse):
+    long = flow("on-open", *[("announce", {"text": "x" * 200})] * 40)
+
+    assert send(ayse, "check/", long).json() == {"problems": [], "reveals": [False]}
+    assert send(ayse, "check/", long, BROKEN).json()["problems"][0]["param"] == "players"
+
+
+@pytest.mark.parametrize(("count", "names"), [(1, ["Çay"]), (2, ["Çay (1)", "Çay (2)"])])
+def test_an_unnamed_rule_plays_under_its_sets_name(ayse, count, names):
+    saved = save_new(ayse.player, "Çay", read_rules([TAX] * count))
+
+    assert [rule.name for rule in resolve([saved.code], ayse.player.pk)] == names
+
+
+def test_a_trial_tells_why_a_rule_never_fired():
+    rules = (PRESETS["okey-discard"].rule, PRESETS["opening-discard"].rule)
+    steps = count()
+
+    okey, opening = try_out(rules, Rules(), 1, lambda: next(steps) > 600).rules
+
+    assert (okey.fired, okey.stopped) == (0, {3: okey.runs})
+    assert okey.runs > opening.runs == 0
+
+
 def test_deleting(ayse, saved):
     ayse.post(f"{saved.get_absolute_url()}delete/")
 
@@ -154,7 +213,7 @@ def test_the_number_of_sets_a_player_keeps(ayse):
     for _ in range(MAX_SETS_PER_PLAYER - 1):
         save_new(ayse.player, "x" * 80, read_rules([TAX]))
 
-    assert [send(ayse, "save/", TAX).status_code for _ in range(2)] == [200, 400]
+    assert [send(ayse, "save/", TAX, name=name).status_code for name in "ab"] == [200, 400]
 
 
 def test_the_number_of_published_sets_listed(ayse):

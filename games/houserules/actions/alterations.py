@@ -12,7 +12,6 @@ from games.houserules.events import (
     TilesShown,
 )
 from games.houserules.flow import clamp
-from games.houserules.ledger import points_added
 from games.houserules.scene import Scene
 from games.houserules.schema import Catalogue, Kind, Option, Output, Outputs, Param, Type
 from games.houserules.state import HeldTiles, Players
@@ -40,17 +39,20 @@ WHOSE_SCORE = Param(Type.PLAYERS, N_("Whose score"))
 )
 def add_points(scene: Scene, players: Players, amount: int) -> Outputs:
     for seat in players:
-        so_far = points_added(scene.ledger, seat)
+        so_far = scene.added[seat]
         if change := clamp(so_far + amount) - so_far:
             scene.apply(PointsAdded(seat, change))
-    return (clamp(sum(scene.round.totals[s] + points_added(scene.ledger, s) for s in players)),)
+    return (clamp(sum(scene.round.totals[s] + scene.added[s] for s in players)),)
 
 
 @actions.add(
     "multiply-round-score",
     Kind.ALTERATION,
     N_("Multiply the round’s score"),
-    N_("Multiplies the usual count of this round, but not added points or the penalties of 101."),
+    N_(
+        "Multiplies the usual count of this round, but not added points or the penalties of 101. "
+        "In coffee-house scoring, a winner’s count is what the opponents lose."
+    ),
     sentence=N_("Multiply the round’s score of %(players)s by %(factor)s."),
     params={"players": WHOSE_SCORE, "factor": Param(Type.NUMBER, N_("Multiply by"))},
 )

@@ -84,7 +84,7 @@ def choose_tiles(
     "choose-player",
     Kind.PROMPT,
     N_("Ask for a player"),
-    N_("Each player chooses one of the players. No answer in time picks the first."),
+    N_("Each player chooses one of the players. No answer in time picks the first opponent."),
     sentence=N_("Ask %(player)s to choose a player from %(among)s: %(text)s"),
     params={"player": ASKED, "text": QUESTION, "among": Param(Type.PLAYERS, N_("To choose from"))},
     outputs={"players": Output(Type.PLAYERS, N_("the chosen player"))},
@@ -92,5 +92,10 @@ def choose_tiles(
 def choose_player(scene: Scene, player: Players, text: str, among: Players) -> Outputs:
     if not player or not among:
         return (among[:1],)
-    chosen = {among[scene.ask(Question(s, PromptKind.PLAYER, text, among, 0))] for s in player}
+    chosen = set()
+    for seat in player:
+        # Whoever is chosen usually pays, and silence should not fine the player or their partner.
+        side = scene.round.rules.side_of(seat)
+        default = among.index(min(among, key=lambda other: (other == seat, other in side)))
+        chosen.add(among[scene.ask(Question(seat, PromptKind.PLAYER, text, among, default))])
     return (tuple(sorted(chosen)),)

@@ -5,7 +5,7 @@ from games.houserules.scene import Scene
 from games.houserules.schema import Catalogue, Kind, Option, Output, Outputs, Param, Type
 from games.houserules.state import Held, HeldTiles, Players
 from games.okey.state import Round
-from games.okey.tiles import Tile, face_of, in_order
+from games.okey.tiles import FALSE_JOKER, face_of, in_order
 from games.okey.translatable import N_
 
 actions = Catalogue()
@@ -86,15 +86,17 @@ def filter_tiles(
     number: int | None = None,
     okey: bool | None = None,
 ) -> Outputs:
-    def fits(tile: Tile) -> bool:
-        face = face_of(tile, scene.round.okey)
-        return (
-            color in (None, list(COLOURS)[face.colour])
+    wild, colour = scene.round.okey, list(COLOURS).index(color) if color else None
+    return (
+        tuple(
+            held
+            for held in tiles
+            for face in (wild if held.tile is FALSE_JOKER else held.tile,)
+            if colour in (None, face.colour)
             and number in (None, face.number)
-            and okey in (None, tile is scene.round.okey)
-        )
-
-    return (tuple(held for held in tiles if fits(held.tile)),)
+            and okey in (None, held.tile is wild)
+        ),
+    )
 
 
 @actions.add(
@@ -106,7 +108,8 @@ def filter_tiles(
     outputs={"result": Output(Type.BOOLEAN, N_("%(tiles)s is or holds an okey"))},
 )
 def has_okey(scene: Scene, tiles: HeldTiles) -> Outputs:
-    return (any(held.tile is scene.round.okey for held in tiles),)
+    okey = scene.round.okey
+    return (any(held.tile is okey for held in tiles),)
 
 
 @actions.add(
@@ -130,7 +133,8 @@ def count_tiles(scene: Scene, tiles: HeldTiles) -> Outputs:
     outputs={"value": Output(Type.NUMBER, N_("the face value of %(tiles)s"))},
 )
 def sum_tiles(scene: Scene, tiles: HeldTiles) -> Outputs:
-    return (sum(face_of(held.tile, scene.round.okey).number for held in tiles),)
+    okey = scene.round.okey
+    return (sum(face_of(held.tile, okey).number for held in tiles),)
 
 
 @actions.add(
@@ -156,5 +160,5 @@ def sum_tiles(scene: Scene, tiles: HeldTiles) -> Outputs:
     },
 )
 def colour_value(scene: Scene, tiles: HeldTiles, **worth: int) -> Outputs:
-    values = [worth[colour] for colour in COLOURS]
-    return (clamp(sum(values[face_of(held.tile, scene.round.okey).colour] for held in tiles)),)
+    values, okey = [worth[colour] for colour in COLOURS], scene.round.okey
+    return (clamp(sum(values[face_of(held.tile, okey).colour] for held in tiles)),)

@@ -13,6 +13,8 @@ import { ruleText } from "./names.js";
  */
 
 const TICK_MS = 200;
+/** The second tap of a double tap comes sooner than this, and nobody reads a question faster. */
+const DOUBLE_TAP_MS = 600;
 
 /** @param {BookEvent} prompt @param {any} choice @param {State} state */
 function labelOf({ kind }, choice, state) {
@@ -32,6 +34,7 @@ export function mountPrompt(answer) {
   /** @type {BookEvent | null} */
   let shown = null;
   let ticker = 0;
+  let tappedAt = -Infinity;
 
   // Escape would leave the player with a question that they cannot see.
   dialog.addEventListener("cancel", (event) => event.preventDefault());
@@ -42,6 +45,7 @@ export function mountPrompt(answer) {
   function show(prompt, state) {
     const choices = el("fieldset", { class: "house-choices" });
     const choose = async (/** @type {number} */ index) => {
+      tappedAt = performance.now();
       choices.disabled = true;
       await answer(prompt.prompt, index).finally(() => (choices.disabled = false));
     };
@@ -59,6 +63,13 @@ export function mountPrompt(answer) {
     const fallback = labelOf(prompt, prompt.choices[prompt.default], state);
     const choice = fallback instanceof Element ? fallback.getAttribute("aria-label") : fallback;
     fill(choices, buttons);
+    // The next question's buttons lie under the finger that has just answered.
+    const wait = tappedAt + DOUBLE_TAP_MS - performance.now();
+    choices.disabled = wait > 0;
+    const enable = () => {
+      choices.disabled = false;
+      buttons[prompt.default].focus();
+    };
     fill(
       dialog,
       el(
@@ -73,7 +84,8 @@ export function mountPrompt(answer) {
     );
     time.max = Math.max(prompt.expires_in, 1);
     if (!dialog.open) dialog.showModal();
-    buttons[prompt.default].focus();
+    if (wait > 0) setTimeout(enable, wait);
+    else enable();
   }
 
   return (state) => {

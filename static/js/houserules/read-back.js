@@ -1,6 +1,7 @@
 // A flow in plain words. What an action only works out is said where it is used.
 
 import { tileName } from "../board/tile.js";
+import { typedTiles } from "../coach/typed-tiles.js";
 import { format, gettext } from "../i18n.js";
 import { ruleText } from "./names.js";
 import { referenceIn, referenceTo } from "./schema.js";
@@ -100,11 +101,5 @@ function valueInWords(written, param, phrases) {
   if (param.options.length)
     return param.options.find(({ value }) => value === written)?.label ?? MISSING;
   if (param.type === "text") return `“${ruleText(written)}”`;
-  return (
-    written
-      .toLowerCase()
-      .match(/[rbglf]\d+/g)
-      ?.map(tileName)
-      .join(", ") ?? MISSING
-  );
+  return typedTiles(written)?.map(tileName).join(", ") || MISSING;
 }

@@ -3,7 +3,16 @@
 import { el } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { chooseAction } from "./chooser.js";
-import { moved, renumbered, sourcesFor, withAction, withTrigger } from "./flow.js";
+import {
+  isUsed,
+  moved,
+  renumbered,
+  sourcesFor,
+  unusedActions,
+  withAction,
+  withOnlyIf,
+  withTrigger,
+} from "./flow.js";
 import { paramInput } from "./param-input.js";
 
 /**
@@ -69,8 +78,13 @@ function tools(flow, index, editing) {
     to > 0 &&
     to < flow.length &&
     (() => editing.onFlow(renumbered(moved(flow, index, to)), `${way}-${to}`));
-  const remove = () =>
+  const remove = () => {
+    const question = isUsed(flow, flow[index].id)
+      ? gettext("Later actions use this one’s result, and will lose it. Remove it?")
+      : gettext("Remove this action?");
+    if (!confirm(question)) return;
     editing.onFlow(renumbered(flow.filter((_, other) => other !== index)), "add-action");
+  };
   return [
     tool(`up-${index}`, "↑", gettext("Move up"), move("up", index - 1)),
     tool(`down-${index}`, "↓", gettext("Move down"), move("down", index + 1)),
@@ -109,7 +123,30 @@ function card(flow, index, editing) {
     el("p", { class: "help" }, type.description),
     el("div", { class: "action-params" }, inputs),
     el("p", { class: "errorlist", id: `action-${action.id}-problem` }),
+    unusedWarning(flow, action, editing),
   );
+}
+
+/** Hidden until `showUnused` finds it true. @param {Action[]} flow @param {Action} action @param {Editing} editing */
+function unusedWarning(flow, action, { schema, onFlow }) {
+  // The params change in place, so the new flow is made only when it is asked for.
+  const onclick = () =>
+    onFlow(withOnlyIf(flow, action, schema) ?? flow, `action-${action.id + 1}-condition`);
+  return el(
+    "div",
+    { class: "notice warning stack", id: `action-${action.id}-unused`, tabindex: -1, hidden: true },
+    el("p", {}, gettext("No later action uses this result, so it makes no difference yet.")),
+    withOnlyIf(flow, action, schema) && el("button", { onclick }, gettext("Add “Only if” here")),
+  );
+}
+
+/** @param {ParentNode} root @param {Action[]} flow @param {Schema} schema */
+export function showUnused(root, flow, schema) {
+  const unused = unusedActions(flow, schema);
+  for (const action of flow) {
+    const warning = root.querySelector(`#action-${action.id}-unused`);
+    warning?.toggleAttribute("hidden", !unused.includes(action));
+  }
 }
 
 /** @param {Rule} rule @param {Editing} editing */

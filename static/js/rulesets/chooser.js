@@ -11,6 +11,8 @@ import { gettext } from "../i18n.js";
  * @returns {Promise<string>} the action's type, or nothing if the dialog was dismissed
  */
 export function chooseAction(schema, isOffered) {
+  // A double tap would open a second one behind the first.
+  if (document.querySelector(".action-chooser")) return Promise.resolve("");
   const offered = Object.entries(schema.actions).filter(([, type]) => isOffered(type));
   // What a rule does comes first: the many ways to work something out would push it off screen.
   const groups = Object.entries(schema.kinds)

@@ -8,9 +8,10 @@ export class Draft {
   #key = `house-rules:${location.pathname}`;
   #saved;
   #kept;
+  #version;
 
-  /** @param {{name: string, rules: Rule[]}} saved */
-  constructor({ name, rules }) {
+  /** @param {{name: string, rules: Rule[], version: string}} saved */
+  constructor({ name, rules, version }) {
     this.name = name;
     /** @type {Rule[]} */
     this.rules = (rules.length ? rules : [{ name: "", flow: [] }]).map((rule) => ({
@@ -18,10 +19,12 @@ export class Draft {
       flow: renumbered(rule.flow),
     }));
     this.#saved = JSON.stringify(this);
+    this.#version = version;
     this.#inStorage((storage) => {
-      const { saved, draft } = JSON.parse(storage.getItem(this.#key) ?? "{}");
-      // A draft of a version that has since been replaced would silently undo that.
-      if (saved === this.#saved) Object.assign(this, JSON.parse(draft));
+      const kept = JSON.parse(storage.getItem(this.#key) ?? "{}");
+      if (!kept.draft || kept.draft === this.#saved) return;
+      Object.assign(this, JSON.parse(kept.draft));
+      this.#version = kept.version ?? "";
     });
     this.#kept = JSON.stringify(this);
     addEventListener(
@@ -30,13 +33,20 @@ export class Draft {
     );
   }
 
+  /** The saved version that this work began from. The server overwrites no other. */
+  get version() {
+    return this.#version;
+  }
+
   /** @returns {boolean} whether anything had changed */
   keep() {
     const draft = JSON.stringify(this);
     if (draft === this.#kept) return false;
     this.#kept = draft;
     this.#inStorage((storage) =>
-      storage.setItem(this.#key, JSON.stringify({ saved: this.#saved, draft })),
+      draft === this.#saved
+        ? storage.removeItem(this.#key)
+        : storage.setItem(this.#key, JSON.stringify({ version: this.#version, draft })),
     );
     return true;
   }

@@ -5,9 +5,9 @@ import { format, gettext } from "../i18n.js";
 import { ruleText } from "../houserules/names.js";
 import { readBack } from "../houserules/read-back.js";
 import { ruleWords } from "../houserules/rule-words.js";
-import { actionCards, showProblems, tool } from "./cards.js";
+import { actionCards, showProblems, showUnused, tool } from "./cards.js";
 import { Draft } from "./draft.js";
-import { moved } from "./flow.js";
+import { moved, unusedActions } from "./flow.js";
 import { labelSources } from "./param-input.js";
 import { post } from "./server.js";
 import { mountTrial } from "./trial.js";
@@ -29,9 +29,14 @@ export class Editor {
   #reveals = [];
   #panel = find("#rule", HTMLElement);
 
-  /** @param {{name: string, rules: Rule[], schema: Schema, urls: Record<string, string>}} page */
-  constructor({ name, rules, schema, urls }) {
-    this.#draft = new Draft({ name, rules });
+  /** @param {{name: string, rules: Rule[], version: string, schema: Schema, urls: Record<string, string>}} page */
+  constructor({ name, rules, version, schema, urls }) {
+    this.#draft = new Draft({ name, rules, version });
+    find("#outdated", HTMLElement).hidden = this.#draft.version === version;
+    find("#outdated button", HTMLElement).addEventListener("click", () => {
+      this.#draft.forget();
+      location.reload();
+    });
     this.#schema = schema;
     this.#urls = urls;
     this.#clearTrial = mountTrial(find("#trial", HTMLFormElement), (query) =>
@@ -151,10 +156,16 @@ export class Editor {
   async #save(event) {
     event.preventDefault();
     const button = find("#save button", HTMLButtonElement);
+    if (button.disabled || !this.#acceptsUnused()) return;
     button.disabled = true;
-    const { problems, url } = await this.#submit(this.#urls.save);
+    const sent = JSON.stringify(this.#draft);
+    const { problems, url } = await this.#submit(
+      `${this.#urls.save}?version=${this.#draft.version}`,
+    );
     if (url) {
-      this.#draft.forget();
+      // What was typed while the answer was on its way stays a draft, and leaving asks first.
+      if (sent === JSON.stringify(this.#draft)) this.#draft.forget();
+      else button.disabled = false;
       return location.replace(url);
     }
     button.disabled = false;
@@ -163,9 +174,25 @@ export class Editor {
     this.#showVerdict();
   }
 
+  /** A result that nothing uses is nearly always a missing "Only if". */
+  #acceptsUnused() {
+    const unused = this.#draft.rules.map(({ flow }) => unusedActions(flow, this.#schema));
+    const rule = unused.findIndex((actions) => actions.length);
+    if (rule < 0 || this.#problems.length) return true;
+    const [{ id, type }] = unused[rule];
+    const question = gettext(
+      "Nothing uses the result of “%(action)s”, so the rule acts whatever that result is. Save it anyway?",
+    );
+    if (confirm(format(question, { action: this.#schema.actions[type].title }))) return true;
+    this.#shown = rule;
+    this.#redraw(`action-${id}-unused`);
+    return false;
+  }
+
   #showVerdict() {
     const here = this.#problems.filter(({ rule }) => rule === null || rule === this.#shown);
     showProblems(this.#panel, here);
+    showUnused(this.#panel, this.#rule.flow, this.#schema);
     const general = here.filter(({ action }) => action === null);
     fill(
       find("#set-problems", HTMLElement),

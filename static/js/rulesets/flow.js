@@ -64,3 +64,29 @@ export function withAction(flow, type, schema) {
 
 /** @param {Action[]} flow @param {string} type @returns {Action[]} */
 export const withTrigger = (flow, type) => [{ id: 1, type, params: {} }, ...flow.slice(1)];
+
+/** Whether any action takes one of this one's outputs. @param {Action[]} flow @param {number} id */
+export const isUsed = (flow, id) =>
+  flow.some(({ params }) => Object.values(params).some((value) => referenceIn(value)?.id === id));
+
+/**
+ * The actions that work something out, or ask, for nothing.
+ * @param {Action[]} flow @param {Schema} schema
+ */
+export const unusedActions = (flow, schema) =>
+  flow.filter(({ id, type }) => {
+    const { type: kind, output } = schema.actions[type];
+    const givesResult = kind !== "trigger" && kind !== "alteration";
+    return givesResult && Object.keys(output).length > 0 && !isUsed(flow, id);
+  });
+
+/**
+ * The flow with "Only if" right after an action whose result is a yes or no; null for any other.
+ * @param {Action[]} flow @param {Action} action @param {Schema} schema
+ */
+export function withOnlyIf(flow, action, schema) {
+  const [condition] = sourcesFor([action], schema.actions["only-if"].params.condition, schema);
+  if (!condition || flow.length >= schema.limits.actions) return null;
+  const added = { id: flow.length + 1, type: "only-if", params: { condition } };
+  return renumbered(flow.flatMap((each) => (each === action ? [each, added] : [each])));
+}

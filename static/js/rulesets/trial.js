@@ -6,7 +6,7 @@ import { ruleText } from "../houserules/names.js";
 import { number } from "../houserules/read-back.js";
 
 /**
- * @typedef {{name: string, fired: number, asked: number, points: number[]}} Tally
+ * @typedef {{name: string, fired: number, asked: number, points: number[], runs: number, stopped: Record<string, number>}} Tally
  * @typedef {{rounds: number, rules: Tally[], with_rules: number[], without_rules: number[]}} Report
  */
 
@@ -20,7 +20,20 @@ const row = (heading, points) =>
   );
 
 /** @param {Tally} tally */
-function howOften({ name, fired, asked }) {
+function whyNever({ runs, stopped }) {
+  if (!runs) return gettext("Its first step never happened. Players open only in 101.");
+  const stops = Object.entries(stopped);
+  if (stops.reduce((sum, [, count]) => sum + count, 0) < runs)
+    return gettext("It ran to its end, but nothing in it changed the game or showed anything.");
+  const sentence = gettext(
+    "It started %(count)s times, and “Only if” (action %(actions)s) stopped it each time. The rule may still be right: bots avoid mistakes such as discarding an okey.",
+  );
+  return format(sentence, { count: runs, actions: stops.map(([id]) => id).join(", ") });
+}
+
+/** @param {Tally} tally */
+function howOften(tally) {
+  const { name, fired, asked } = tally;
   const times = ngettext(
     "%(rule)s fired %(count)s time.",
     "%(rule)s fired %(count)s times.",
@@ -36,6 +49,7 @@ function howOften({ name, fired, asked }) {
     {},
     format(times, { rule: `“${ruleText(name)}”`, count: fired }),
     asked > 0 && ` ${format(questions, { count: asked })}`,
+    !fired && ` ${whyNever(tally)}`,
   );
 }
 
