@@ -3,16 +3,18 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "okeysite.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 from games.consumers.game import GameConsumer, NoSuchSocket  # noqa: E402
-from games.consumers.internals import Receive, when_daphne_starts  # noqa: E402
+from games.consumers.internals import Receive, adjust_daphne, when_daphne_starts  # noqa: E402
 from games.consumers.outbox import Send  # noqa: E402
 from games.features import start_worker  # noqa: E402
+from okeysite import logs  # noqa: E402
+from okeysite.pages import Pages  # noqa: E402
 
 
 async def sockets(scope: dict[str, Any], receive: Receive, send: Send) -> None:
@@ -28,6 +30,8 @@ async def lifespan(scope: dict[str, Any], receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets, "lifespan": lifespan})
+application = ProtocolTypeRouter({"http": Pages(), "websocket": sockets, "lifespan": lifespan})
 
+logs.cover_uvicorn()
+adjust_daphne(logs.with_routes)
 when_daphne_starts(start_worker)

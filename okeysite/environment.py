@@ -1,25 +1,38 @@
 """Turns environment variables into settings, and names the variable when one is wrong."""
 
 import os
+import re
 import secrets
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, quote, urlsplit
 from zoneinfo import ZoneInfo
 
 import environ
+import idna
 from django.core.exceptions import ImproperlyConfigured
+from redis.connection import parse_url
 
 env = environ.Env()
 Parsed = TypeVar("Parsed")
+
+DEFAULT_PORTS = {"http": 80, "https": 443}
+# Up to the last @ that is not in the query, as in /okey?user=me@example.org.
+_CREDENTIALS = re.compile(r"(?<=://)[^:/?#\[]*:(?:(?!/[^/?@]*\?\w+=).)*(?=@)")
 
 
 def text(name: str) -> str | None:
     """An empty variable counts as unset. Read verbatim: a secret may start with `$`."""
     return os.environ.get(name) or None
+
+
+def service_url(name: str) -> str | None:
+    """People paste passwords as they are, so a /, ?, # or @ in one is escaped for them."""
+    url = (text(name) or "").strip()
+    return _CREDENTIALS.sub(lambda found: quote(found[0], safe=":%"), url, count=1) or None
 
 
 def number(name: str, default: int) -> int:
@@ -38,7 +51,7 @@ def time_zone() -> str:
     return name
 
 
-def _parsed(name: str, parse: Callable[[str], Parsed], value: str) -> Parsed:
+def parsed(name: str, parse: Callable[[str], Parsed], value: str) -> Parsed:
     try:
         return parse(value)
     except (ImproperlyConfigured, ValueError):
@@ -62,9 +75,12 @@ def secret_key(folder: Path) -> str:
     try:
         if not path.exists():
             _write_once(path, secrets.token_urlsafe(50))
-        return path.read_text().strip()
+        key = path.read_text().strip()
     except OSError as error:
         raise ImproperlyConfigured(f"No secret key in OKEY_DATA_DIR: {error}") from error
+    if not key:
+        raise ImproperlyConfigured(f"{path} is empty. Delete it, and a new key is made.")
+    return key
 
 
 def _write_once(path: Path, content: str) -> None:
@@ -77,39 +93,6 @@ def _write_once(path: Path, content: str) -> None:
             os.link(draft, path)
 
 
-def database(folder: Path) -> dict[str, Any]:
-    url = text("DATABASE_URL")
-    scheme = url.partition(":")[0] if url else "sqlite"
-    if url and scheme in ("postgres", "postgresql"):
-        config: dict[str, Any] = _parsed("DATABASE_URL", env.db_url_config, url)
-        if not config.get("NAME"):
-            raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
-        pool = {
-            "min_size": 1,
-            "max_size": number("OKEY_DATABASE_POOL", 16),
-            "timeout": 2,
-            # The pool doubles its wait between attempts, and would notice a restart minutes late.
-            "reconnect_timeout": 1,
-        }
-        config["OPTIONS"] = {"pool": pool, **config.get("OPTIONS", {})}
-        return config
-    if scheme != "sqlite":
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://.")
-    return {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": env.db_url_config(url)["NAME"] if url else str(folder / "okey.sqlite3"),
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            # A deferred transaction that turns into a write fails at once instead of waiting.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-        # An in-memory database does not lock as the real one does.
-        "TEST": {"NAME": str(folder / "test.db")},
-    }
-
-
 def channel_layers(redis_url: str | None, database_name: str) -> dict[str, Any]:
     if not redis_url:
         # The worker joins its group once, for as long as it runs.
@@ -117,6 +100,7 @@ def channel_layers(redis_url: str | None, database_name: str) -> dict[str, Any]:
         return {"default": {"BACKEND": "games.live.local_layer.LocalLayer", "CONFIG": local}}
     if not redis_url.startswith(("redis://", "rediss://", "unix://")):
         raise ImproperlyConfigured("REDIS_URL must start with redis://, rediss:// or unix://.")
+    parsed("REDIS_URL", parse_url, redis_url)
     # Redis database numbers do not keep two sites' pub/sub apart; a prefix does.
     prefix = text("OKEY_REDIS_PREFIX") or f"okey:{database_name}"
     config = {"hosts": [redis_url], "prefix": prefix}
@@ -126,16 +110,30 @@ def channel_layers(redis_url: str | None, database_name: str) -> dict[str, Any]:
 def site_url() -> SplitResult | None:
     if not (value := text("OKEY_SITE_URL")):
         return None
-    url = _parsed("OKEY_SITE_URL", urlsplit, value)
-    if url.scheme not in ("http", "https") or not url.hostname or url.path not in ("", "/"):
+    url = parsed("OKEY_SITE_URL", urlsplit, value.strip())
+    has_more = url.path not in ("", "/") or url.query or url.fragment or url.username
+    if url.scheme not in DEFAULT_PORTS or not url.hostname or has_more:
         raise ImproperlyConfigured("OKEY_SITE_URL must look like https://okey.example.org.")
-    return url
+    return parsed("OKEY_SITE_URL", _as_browsers_send, value.strip())
+
+
+def _as_browsers_send(address: str) -> SplitResult:
+    """In ASCII and lower case, and without the scheme's own port."""
+    url = urlsplit(address)
+    name = str(url.hostname)
+    host = f"[{name}]" if ":" in name else idna.encode(name, uts46=True).decode()
+    port = "" if url.port in (None, DEFAULT_PORTS[url.scheme]) else f":{url.port}"
+    return url._replace(netloc=host + port)
+
+
+def host_of(site: SplitResult) -> str:
+    return site.netloc.removesuffix(f":{site.port}")
 
 
 def email(site: SplitResult | None) -> dict[str, Any]:
-    url = text("EMAIL_URL")
+    url = service_url("EMAIL_URL")
     if url and not site:
         # Otherwise whoever asks for a reset link would choose the host that it points to.
         raise ImproperlyConfigured("EMAIL_URL needs OKEY_SITE_URL, for the links in e-mails.")
-    config: dict[str, Any] = _parsed("EMAIL_URL", env.email_url_config, url or "consolemail://")
+    config: dict[str, Any] = parsed("EMAIL_URL", env.email_url_config, url or "consolemail://")
     return config

@@ -8,7 +8,7 @@ from pathlib import Path
 import platformdirs
 from csp.constants import NONE, SELF
 
-from okeysite import environment
+from okeysite import database, environment
 from okeysite.environment import env, text
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -22,10 +22,11 @@ DATA_DIR = environment.data_dir(
 OKEY_DEBUG: bool = env.bool("OKEY_DEBUG", False)
 DEBUG = OKEY_DEBUG
 SECRET_KEY = environment.secret_key(DATA_DIR)
-REDIS_URL = text("REDIS_URL")
+REDIS_URL = environment.service_url("REDIS_URL")
 METRICS_TOKEN = text("OKEY_METRICS_TOKEN")
 
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": database.configuration(DATA_DIR)}
+THREADS = database.threads()
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS = environment.channel_layers(REDIS_URL, DATABASES["default"]["NAME"])
 
@@ -46,7 +47,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "okeysite.static_files.middleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -102,7 +103,7 @@ PASSWORD_RESET_TIMEOUT = 3600
 
 _site = environment.site_url()
 # A home network has no name to check: friends type whatever address the machine has.
-ALLOWED_HOSTS = [str(_site.hostname), "localhost", "127.0.0.1", "[::1]"] if _site else ["*"]
+ALLOWED_HOSTS = [environment.host_of(_site), "localhost", "127.0.0.1", "[::1]"] if _site else ["*"]
 SITE_URL = f"{_site.scheme}://{_site.netloc}" if _site else None
 CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 
@@ -113,7 +114,7 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BEHIND_PROXY
 _hsts_seconds = environment.number("OKEY_HSTS_SECONDS", 30 * 24 * 3600)
 SECURE_HSTS_SECONDS = _hsts_seconds if BEHIND_PROXY else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_PROXY else None
-SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$"]
+SECURE_REDIRECT_EXEMPT = [r"^metrics$"]
 # Over plain HTTP browsers ignore this header and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if BEHIND_PROXY else None
 
@@ -141,7 +142,12 @@ DEFAULT_FROM_EMAIL = text("OKEY_FROM_EMAIL") or f"okey@{_site.hostname if _site 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "okeysite.logs.Formatter",
+            "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
+        }
+    },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

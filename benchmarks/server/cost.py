@@ -45,9 +45,9 @@ async def saturate(server, opening, seconds):
 
 
 @functools.cache
-def site_cost(tables, seconds, **setup):
+def site_cost(tables, seconds, routed=False, **setup):
     with okey_site(**setup) as site:
-        return asyncio.run(saturate(site, okey_tables(site, tables), seconds))
+        return asyncio.run(saturate(site, okey_tables(site, tables, routed), seconds))
 
 
 def other_cost(server, table_class, tables, seconds):
@@ -84,6 +84,17 @@ def postgres(size):
 def split(size):
     name = "Two workers, every table split"
     compare_with_relay(name, size.tables, size.seconds, most=3.0, postgres=True, workers=2)
+
+
+def routed(size):
+    one = site_cost(size.tables, size.seconds, postgres=True)
+    for tables in (size.tables, 2 * size.tables):
+        two = site_cost(tables, size.seconds, routed=True, postgres=True, workers=2)
+        ratio = two.microseconds / one.microseconds
+        result = f"{two}: {ratio:.2f} times one worker with {size.tables}"
+        print_row(
+            f"Two workers, routed, {tables} tables", result, "at most 1.25 times", ratio <= 1.25
+        )
 
 
 def scale(size):

@@ -67,16 +67,17 @@ class Table:
 
 
 class OkeyTable(Table):
-    """Seats go round the site's workers, so with several of them every table is split."""
+    """Seats go round the site's workers, so every table is split, unless `worker` is given."""
 
-    def __init__(self, site, tokens, game=None):
-        self.site, self.tokens, self.game = site, tokens, game
+    def __init__(self, site, tokens, game=None, worker=None):
+        self.site, self.tokens, self.game, self.worker = site, tokens, game, worker
 
     async def open(self):
-        by_id = {}
+        by_id, tokens = {}, {}
         for seat, token in enumerate(self.tokens):
-            socket, player = await sign_in(self.site.socket_url(seat), token)
-            by_id[player] = socket
+            worker = seat if self.worker is None else self.worker
+            socket, player = await sign_in(self.site.socket_url(worker), token)
+            by_id[player], tokens[player] = socket, token
             if not self.game:
                 await socket.send(request("create_game", {"rounds": 99, "turn_timeout": 300_000}))
                 self.game = decode(await skip_to(socket, b"game_created"))[1]
@@ -87,11 +88,18 @@ class OkeyTable(Table):
         info, state = next(iter(views.values()))
         seated = [player[1] for player in info["players"]]
         self.sockets = [by_id[player] for player in seated]
+        self.token_at = [tokens[player] for player in seated]
         self.seat = seated.index(state["whos_move"])
         self.stock, self.round = state["pile_height"], state["current_round"]
         rack = views[state["whos_move"]][1]["tiles"]
         self.held = rack[0] if state["game_state"] == "do_okey_discard" else None
         self.is_between_rounds = False
+
+    async def reconnect(self, seat):
+        """As a phone does that has lost its line."""
+        self.sockets[seat].transport.abort()
+        self.sockets[seat], _ = await sign_in(self.site.socket_url(), self.token_at[seat])
+        await self._join(self.sockets[seat])
 
     async def prepare(self):
         if not self.is_between_rounds:
@@ -130,9 +138,11 @@ class OkeyTable(Table):
         return [await skip_to(socket, name) for socket in self.sockets]
 
 
-async def okey_tables(site, count):
+async def okey_tables(site, count, routed=False):
     tokens = await asyncio.to_thread(site.new_tokens, 4 * count)
-    return await open_all([OkeyTable(site, tokens[n::count]) for n in range(count)])
+    return await open_all(
+        [OkeyTable(site, tokens[n::count], worker=n if routed else None) for n in range(count)]
+    )
 
 
 class RelayTable(Table):

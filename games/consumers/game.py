@@ -15,13 +15,13 @@ from games.consumers.outbox import CLOSE_LIMIT, Send
 from games.features import FEATURES, start_worker
 from games.live import budgets
 from games.live.budgets import Budget
+from games.live.cpu_share import Share
 from games.okey.refusal import Refusal, RefusedError
 from games.protocol.arguments import read_boolean, read_choice, read_props, read_text
 from games.protocol.decoding import MAX_FRAME_BYTES
 from games.protocol.refusals import SiteRefusal, error_frame
 from games.protocol.requests import Request, read_request
 from games.protocol.terms import echo_of
-from games.storage import metrics
 from games.worker.process import this_worker
 from games.worker.session import Session
 
@@ -52,19 +52,22 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         self._outbox = outbox_for(send)
         self._session: Session | None = None
-        self._language = "en"
+        self._language, self._share_unattached = "en", Share()
         self._frames, self._excess = Budget(budgets.FRAMES), Budget(budgets.EXCESS)
         self._patience = asyncio.get_running_loop().call_later(ATTACH_WITHIN_S, self._give_up)
         inbox = Inbox(receive, on_overflow=self._outbox.abort)
-        metrics.SOCKETS.inc()
+        this_worker().sockets += 1
         try:
             while (message := await inbox.next())["type"] == "websocket.receive":
                 if not self._outbox.is_closing:
-                    await self.receive(message.get("text"), message.get("bytes"))
+                    await self._share().run(self.receive(message.get("text"), message.get("bytes")))
         finally:
-            metrics.SOCKETS.dec()
+            this_worker().sockets -= 1
             self._patience.cancel()
             self._detach(at_once=False)
+            self._session = None
+            self._outbox.release()
+            inbox.release()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         name, paid = "undefined", False
@@ -132,6 +135,10 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         for feature in FEATURES:
             if feature.on_attach:
                 await feature.on_attach(self._session)
+
+    def _share(self) -> Share:
+        session = self._session
+        return session.worker.shares.of(session.person_id) if session else self._share_unattached
 
     def _detach(self, *, at_once: bool) -> None:
         if self._session:

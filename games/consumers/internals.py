@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
 from games.consumers.outbox import MAX_UNSENT_BYTES, AsgiOutbox, Outbox, Send
+from games.consumers.request_size import MAX_BODY_BYTES, too_large
 
 Message: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Message]]
@@ -20,6 +21,8 @@ MAX_UNREAD_FRAMES = 1_000
 MAX_UNREAD_BYTES = 2 * 1024 * 1024
 MAX_BLOCKED_S = 10
 PING_SPREAD_S = 2
+DAPHNES_SOCKET_LIFETIME_S = 86_400
+LINGER_S = 5  # a browser reads no answer until it has sent everything
 _TEXT, _BINARY = 0x81, 0x82
 
 
@@ -27,6 +30,61 @@ def when_daphne_starts(start: Callable[[], None]) -> None:
     """daphne has no lifespan. Its loop runs this as it starts, under `runserver` too."""
     if daphne := sys.modules.get("daphne.server"):
         daphne.twisted_loop.call_soon(start)
+
+
+def adjust_daphne(hide_secrets: Callable[[str], str]) -> None:
+    """Bounds requests' bodies, and keeps secrets out of daphne's log of requests."""
+    if "daphne.server" not in sys.modules:
+        return
+    from daphne import access, http_protocol
+
+    class Request(_BoundedRequest, http_protocol.WebRequest):  # type: ignore[misc]
+        pass
+
+    write_entry = access.AccessLogGenerator.write_entry
+
+    def write_safe_entry(log: object, request: str, **fields: object) -> None:
+        write_entry(log, request=hide_secrets(request), **fields)
+
+    http_protocol.WebRequest = Request
+    access.AccessLogGenerator.write_entry = write_safe_entry
+
+
+class _BoundedRequest:
+    """Twisted would take a body of any size, and parse a form in it on the event loop."""
+
+    channel: Any
+    server: Any
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs | {"parsePOSTFormSubmission": False})
+        self._received, self._refused = 0, False
+        # daphne would close every socket after a day. This is our first sight of its server.
+        if self.server.websocket_timeout == DAPHNES_SOCKET_LIFETIME_S:
+            self.server.websocket_timeout = -1
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        super().gotLength(0)  # type: ignore[misc]  # in memory, not in a file
+        if length and length > MAX_BODY_BYTES:
+            self._refuse()
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        self._received += len(data)
+        if self._received > MAX_BODY_BYTES:
+            self._refuse()
+        if not self._refused:
+            super().handleContentChunk(data)  # type: ignore[misc]
+
+    def requestReceived(self, *request_line: bytes) -> None:  # noqa: N802
+        if not self._refused:
+            super().requestReceived(*request_line)  # type: ignore[misc]
+
+    def _refuse(self) -> None:
+        if not self._refused:
+            self._refused, transport = True, self.channel.transport
+            self.channel.dataReceived = lambda data: None
+            transport.write(b"HTTP/1.1 413 Content Too Large\r\n" + too_large().serialize())
+            asyncio.get_running_loop().call_later(LINGER_S, transport.loseConnection)
 
 
 def outbox_for(send: Send) -> Outbox:
@@ -68,6 +126,12 @@ class DaphneOutbox:
     def abort(self) -> None:
         self.is_closing = True
         self._transport.abortConnection()
+
+    def release(self) -> None:
+        protocol = self._protocol
+        vars(protocol).pop("_sendAutoPing", None)
+        if protocol.state == protocol.STATE_CLOSED:
+            protocol.is_open.result = protocol.is_closed.result = None  # each was the protocol
 
     def pauseProducing(self) -> None:  # noqa: N802
         if self._blocked is None:
@@ -132,6 +196,10 @@ class Inbox:
         self._unread_bytes = max(0, self._unread_bytes - _size(message))
         return message
 
+    def release(self) -> None:
+        if hasattr(self, "_queue"):
+            self._queue.put_nowait = _discard  # type: ignore[method-assign]
+
     def _admit(self, item: Message) -> None:
         unread = self._unread_bytes + _size(item)
         too_much = unread > MAX_UNREAD_BYTES or self._queue.qsize() >= MAX_UNREAD_FRAMES
@@ -140,6 +208,10 @@ class Inbox:
         else:
             self._unread_bytes = unread
             asyncio.Queue.put_nowait(self._queue, item)
+
+
+def _discard(item: Message) -> None:
+    pass
 
 
 def _size(message: Message) -> int:

@@ -22,6 +22,9 @@ class Outbox(Protocol):
 
     def abort(self) -> None: ...
 
+    def release(self) -> None:
+        """Breaks reference cycles, so that a closed socket is freed without a full collection."""
+
 
 class AsgiOutbox:
     """For any ASGI server whose `send` waits while the client does not read."""
@@ -53,6 +56,9 @@ class AsgiOutbox:
         if not self.is_closing:
             self._messages = []
             self.close(CLOSE_LIMIT)
+
+    def release(self) -> None:
+        pass
 
     def _queue(self, message: dict[str, Any]) -> None:
         if not self.is_closing:

@@ -8,10 +8,9 @@ import asyncio
 import logging
 
 from games.live.background import spawn
-from games.live.database import Database
-from games.live.fanout import Fanout
+from games.live.cpu_share import Share
 from games.live.process_pool import ProcessPool, bot_move
-from games.live.replica import Replica
+from games.live.replica import Replica, Services
 from games.okey.moves import Move, SawOkey
 from games.okey.refusal import RefusedError
 from games.okey.seats import Seat
@@ -22,7 +21,7 @@ from games.storage.wall_clock import now_ms
 from games.table import house
 from games.table.actions import Action, Answer, BotActs, Expire, RestartClock
 from games.table.schedule import Due, next_due
-from games.table.state import Table
+from games.table.state import Stage, Table
 
 SECOND_PLACE_MS = 500
 STAND_BY_MS = 2_000
@@ -32,12 +31,10 @@ logger = logging.getLogger(__name__)
 
 
 class Clock:
-    def __init__(
-        self, replica: Replica, database: Database, fanout: Fanout, pool: ProcessPool
-    ) -> None:
-        self._replica, self._database = replica, database
-        self._fanout, self._pool = fanout, pool
-        self._outages_handled = database.outages
+    def __init__(self, replica: Replica, services: Services, pool: ProcessPool) -> None:
+        self._replica, self._services, self._pool = replica, services, pool
+        self._stalls = services.database.stalls
+        self._stalls_handled: int | None = self._stalls.count
         self._first: Action | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0
@@ -51,6 +48,7 @@ class Clock:
 
     def stop(self) -> None:
         self._stopped = True
+        self._replica.on_change = lambda: None  # a cycle would wait for a full collection
         if self._timer:
             self._timer.cancel()
 
@@ -66,13 +64,26 @@ class Clock:
 
     def _next_action_at(self) -> int | None:
         due = next_due(self._replica.table)
-        if self._first or (due and self._outages_handled != self._database.outages):
+        if self._first:
             return 0
-        return due.at + self._wait_for_other_workers(due) if due else None
+        if due is None:
+            self._stalls_handled = self._stalls.count
+            return None
+        if self._is_deserted():
+            self._stalls_handled = None  # whoever comes back gets a whole turn
+            return None
+        if self._stalls_handled != self._stalls.count:
+            return 0
+        at = due.at + self._wait_for_other_workers(due)
+        return at if due.bot is not None else max(at, self._stalls.no_time_out_before)
+
+    def _is_deserted(self) -> bool:
+        replica, table = self._replica, self._replica.table
+        return not (replica.followers or table.people_playing) and table.stage is Stage.PLAYING
 
     def _wait_for_other_workers(self, due: Due) -> int:
         replica = self._replica
-        if not self._fanout.is_shared(replica.id):
+        if not self._services.fanout.is_shared(replica.id):
             return 0
         if due.bot is None and replica.table.waiting_for is not None:
             # Only the worker with the player's socket knows that they are still connected.
@@ -106,17 +117,28 @@ class Clock:
         self.reschedule()
 
     async def _do_what_is_due(self) -> None:
-        replica, table, outages = self._replica, self._replica.table, self._database.outages
+        replica, table, stalls = self._replica, self._replica.table, self._stalls.count
         due = next_due(table)
-        if self._first or self._outages_handled != outages:
+        if self._first or self._stalls_handled != stalls:
             await replica.submit(self._first or RestartClock())
-            self._first, self._outages_handled = None, outages
-        elif due is None or due.at > now_ms():
-            return
-        elif due.bot is None:
-            await replica.submit(Expire(table.seq, self._is_awaited_player_here()))
-        else:
-            await self._play_bot(table, due.bot)
+            self._first, self._stalls_handled = None, stalls
+        elif due and due.at <= now_ms():
+            work = self._expire(table) if due.bot is None else self._play_bot(table, due.bot)
+            await self._payer().run_in_turn(work)
+
+    def _payer(self) -> Share:
+        seated = (chair.player for chair in self._replica.table.chairs if chair.player)
+        watching = (following.person for following in self._replica.followers.values())
+        return self._services.shares.least_used({*seated} or {*watching})
+
+    async def _expire(self, table: Table) -> None:
+        if table.stage is Stage.PLAYING and not table.pause:
+            # A move made in time may be waiting for the database, here or on another worker.
+            await self._services.rehearsals.add(None)
+        self._stalls.look_at_clocks()
+        stalls = self._stalls
+        if self._stalls_handled == stalls.count and stalls.no_time_out_before <= now_ms():
+            await self._replica.submit(Expire(table.seq, self._is_awaited_player_here()))
 
     async def _play_bot(self, table: Table, seat: Seat) -> None:
         try:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from accounts.identity import Person
 from games.live.background import spawn
+from games.live.cpu_share import Shares
 from games.live.database import Batches, Database
 from games.live.fanout import Fanout
 from games.live.listener import Listener
@@ -31,7 +32,9 @@ _CHANCE = SystemRandom()
 class Services(Struct, frozen=True):
     database: Database
     writes: Batches[store.Write, bool]
+    rehearsals: Batches[None, None]
     fanout: Fanout
+    shares: Shares
 
 
 class Following(Struct):

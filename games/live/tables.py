@@ -5,16 +5,20 @@ import time
 
 from games.live.background import spawn
 from games.live.clock import Clock
+from games.live.log_watch import LogWatch
 from games.live.news import EntryStored, Hello
 from games.live.process_pool import ProcessPool
 from games.live.replica import Replica, Services
+from games.live.stalls import LONG_STALL_S
 from games.storage import metrics, store
 from games.storage.wall_clock import now_ms
 from games.table import log
-from games.table.actions import Wake
+from games.table.actions import Action, RestartClock, Wake
+from games.table.state import Table
 
 SLEEP_AFTER_S = 60
-HEADS_AT_ONCE = 250
+RESTARTS_AT_ONCE, RESTART_GAP_S = 50, 0.05
+ENOUGH_OF_A_TURN = 0.8  # with less left after a restart, it starts afresh
 UNDER_WAY_S = 0.25  # an entry that was stored a moment ago is probably about to be heard
 
 
@@ -22,7 +26,9 @@ class Tables:
     def __init__(self, services: Services, pool: ProcessPool) -> None:
         self.replicas: dict[int, Replica] = {}
         self._services, self._pool = services, pool
-        self._outages_seen = 0
+        self._log_watch = LogWatch(services.database, services.fanout)
+        self._started_at, self._stalls_seen = time.monotonic(), 0
+        self._restarting: asyncio.Task[None] | None = None
         self._clocks: dict[int, Clock] = {}
         self._loading: dict[int, asyncio.Task[Replica]] = {}
         metrics.TABLES.set_function(lambda: len(self.replicas))
@@ -32,7 +38,8 @@ class Tables:
             replica.idle_since = time.monotonic()
             return replica
         if table_id not in self._loading:
-            self._loading[table_id] = spawn(self._load(table_id, visitor))
+            share = self._services.shares.of(visitor)
+            self._loading[table_id] = spawn(share.charged(self._load(table_id, visitor)))
         return await asyncio.shield(self._loading[table_id])
 
     def hear(self, news: EntryStored | Hello) -> None:
@@ -55,16 +62,9 @@ class Tables:
     async def compare_with_log(self) -> None:
         """A lost last message leaves no gap to notice, and admins write to the log alone."""
         self._drop_idle()
-        database, ids = self._services.database, list(self.replicas)
-        outages, behind = database.outages, []
-        for start in range(0, len(ids), HEADS_AT_ONCE):
-            heads = await database.run(store.heads, ids[start : start + HEADS_AT_ONCE])
-            held = ((self.replicas[table_id], seq) for table_id, seq in heads.items())
-            behind += [(replica, seq) for replica, seq in held if seq > replica.table.seq]
-        if outages != self._outages_seen:
-            self._outages_seen = outages
-            for clock in self._clocks.values():
-                clock.reschedule()
+        heads = await self._log_watch.heads(self.replicas.keys())
+        held = ((self.replicas.get(table_id), seq) for table_id, seq in heads.items())
+        behind = [(replica, seq) for replica, seq in held if replica and seq > replica.table.seq]
         if behind:
             await asyncio.sleep(UNDER_WAY_S)
         for replica, seq in behind:
@@ -72,25 +72,60 @@ class Tables:
                 replica.catch_up_soon()
                 self._greet(replica)
 
+    async def make_up_for_stalls(self) -> None:
+        stalls = self._services.database.stalls
+        stalls.look_at_clocks()
+        if stalls.count != self._stalls_seen:
+            self._stalls_seen = stalls.count
+            self._restarting = self._restarting or spawn(self._restart_clocks())
+
+    async def _restart_clocks(self) -> None:
+        """A few at a time: thousands at once would be another stall."""
+        seen = None
+        while seen != self._stalls_seen:
+            seen = self._stalls_seen
+            for number, clock in enumerate(list(self._clocks.values()), start=1):
+                clock.reschedule()
+                if number % RESTARTS_AT_ONCE == 0:
+                    await asyncio.sleep(RESTART_GAP_S)
+        self._restarting = None
+
     async def _load(self, table_id: int, visitor: str) -> Replica:
-        database, fanout = self._services.database, self._services.fanout
         try:
-            table, people = await database.run(store.load, table_id)
+            table, people = await self._services.database.run(store.load, table_id)
         finally:
             del self._loading[table_id]
         replica = self.replicas[table_id] = Replica(table_id, table, people, self._services)
-        fanout.join(table_id)
+        self._log_watch.check_once(table_id)
+        self._services.fanout.join(table_id)
         self._greet(replica)
-        # A deadline that nobody fired means that nobody could have moved either.
-        overdue = table.deadline is not None and table.deadline < now_ms()
-        clock = self._clocks[table_id] = Clock(replica, database, fanout, self._pool)
-        clock.start(Wake(visitor, table.at) if overdue else None)
+        clock = self._clocks[table_id] = Clock(replica, self._services, self._pool)
+        first = self._fresh_start(table, visitor)
+        try:
+            if first:  # now, so that the first snapshot has the new clock
+                await replica.submit(first)
+                first = None
+        finally:
+            clock.start(first)
         return replica
+
+    def _fresh_start(self, table: Table, visitor: str) -> Action | None:
+        if table.deadline is None:
+            return None
+        now = now_ms()
+        # A deadline that nobody fired means that nobody could have moved either.
+        if table.deadline < now:
+            return Wake(visitor, table.at)
+        predates_worker = now - table.at > (time.monotonic() - self._started_at) * 1000
+        much_is_gone = table.time_left(now) < table.options.timeouts.turn * ENOUGH_OF_A_TURN
+        clock_went_back = table.at > now + LONG_STALL_S * 1000
+        return RestartClock() if (predates_worker and much_is_gone) or clock_went_back else None
 
     def _greet(self, replica: Replica, *, is_answer: bool = False) -> None:
         self._services.fanout.tell(replica.id, Hello(replica.id, replica.table.seq, is_answer))
 
     def _drop_idle(self) -> None:
+        self._services.shares.forget_unused()
         since = time.monotonic() - SLEEP_AFTER_S
         for replica in [r for r in self.replicas.values() if not r.followers]:
             if replica.idle_since < since:

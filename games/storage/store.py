@@ -96,6 +96,7 @@ def news_since(table_id: int, seq: int) -> tuple[list[Entry], dict[str, Person]]
 
 def heads(table_ids: Sequence[int]) -> dict[int, int]:
     """The last `seq` of each table: one index probe each, however long its log."""
+    metrics.LOG_CHECKS.inc(len(table_ids))
     ids = ",".join(str(int(table_id)) for table_id in table_ids)
     with connection.cursor() as cursor:
         cursor.execute(
@@ -103,6 +104,23 @@ def heads(table_ids: Sequence[int]) -> dict[int, int]:
             f"FROM games_table t WHERE id IN ({ids})"
         )
         return dict(cursor.fetchall())
+
+
+def last_entry_id() -> int:
+    return models.Entry.objects.order_by("-id").values_list("id", flat=True).first() or 0
+
+
+def heads_after(entry_id: int) -> tuple[dict[int, int], int]:
+    """The last `seq` of each table with a newer entry than this one, and the newest entry's id."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            # Or SQLite would walk the whole index of tables, for its order.
+            "WITH new AS MATERIALIZED (SELECT id, table_id, seq FROM games_entry WHERE id > %s) "
+            "SELECT table_id, MAX(seq), MAX(id) FROM new GROUP BY table_id",
+            [entry_id],
+        )
+        rows = cursor.fetchall()
+    return {table: seq for table, seq, _ in rows}, max((row[2] for row in rows), default=entry_id)
 
 
 def newcomers(entries: Iterable[Entry]) -> set[str]:

@@ -1,6 +1,7 @@
 """One server process: its parts, and the loops that run for as long as it does."""
 
 import asyncio
+import sys
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
@@ -8,21 +9,26 @@ from functools import cache
 
 from games.live import collector
 from games.live.background import every, spawn
+from games.live.cpu_share import Shares
 from games.live.database import Batches, Database
 from games.live.fanout import Fanout
 from games.live.listener import Listener
 from games.live.news import EntryStored, Hello, SendFrame
 from games.live.process_pool import ProcessPool
 from games.live.replica import Services
+from games.live.stalls import LOOK_EVERY_S
 from games.live.tables import Tables
 from games.presence.notices import Notices
 from games.presence.visitors import PresenceChanged, Visitors
 from games.storage import metrics, store
+from games.storage.rehearsal import rehearse_once
 
 POLL_S = 1.0
 COLLECT_S = 0.5
 LAG_SAMPLE_S = 0.25
 LAG_SAMPLES_KEPT = 20
+# A move gives up Python's lock a dozen times, and each time waits this long for a busy page.
+THREAD_SWITCH_S = 0.0002
 
 
 class Worker:
@@ -30,7 +36,12 @@ class Worker:
         self.database = Database()
         self.pool = ProcessPool()
         self.fanout: Fanout = Fanout()
-        services = Services(self.database, Batches(self.database, store.append), self.fanout)
+        self.shares = Shares()
+        self.sockets = 0
+        metrics.SOCKETS.set_function(lambda: self.sockets)
+        writes = Batches(self.database, store.append, for_moves=True)
+        self.rehearsals = Batches(self.database, rehearse_once, for_moves=True)
+        services = Services(self.database, writes, self.rehearsals, self.fanout, self.shares)
         self.tables: Tables = Tables(services, self.pool)
         self.visitors = Visitors(self.database, self.fanout)
         self._lags = deque([0.0], maxlen=LAG_SAMPLES_KEPT)
@@ -51,6 +62,7 @@ class Worker:
 
     def start(self) -> None:
         collector.take_over()
+        sys.setswitchinterval(THREAD_SWITCH_S)
         self.fanout.listen(EntryStored, self.tables.hear)
         self.fanout.listen(Hello, self.tables.hear)
         self.fanout.listen(PresenceChanged, self.visitors.hear)
@@ -64,8 +76,9 @@ class Worker:
             ),
         )
         self.repeat(POLL_S, self.tables.compare_with_log)
+        self.repeat(LOOK_EVERY_S, self.tables.make_up_for_stalls)
         self.repeat(POLL_S, Notices(self.database, self.visitors).poll)
-        self.repeat(COLLECT_S, collector.Collector().collect)
+        self.repeat(COLLECT_S, collector.Collector(lambda: self.sockets).collect)
         if not self.fanout.uses_redis:
             self.repeat(POLL_S, lambda: self.fanout.read_stored(self.database))
 

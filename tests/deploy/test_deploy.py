@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import Client
-from tests.support.programs import ROOT, free_port, require, run
+from tests.support.programs import ROOT, free_port, require, run, wait_until
 from tests.support.services import Service
 from tests.support.site import METRICS_ACCESS
 
@@ -31,7 +31,7 @@ def documented_settings():
 
 
 class Nginx(Service):
-    def __init__(self, site):
+    def __init__(self, site, main="events {}"):
         self.program, openssl = require("nginx"), require("openssl")
         super().__init__()
         self.site, self.http_port = site, free_port()
@@ -41,10 +41,13 @@ class Nginx(Service):
             openssl, "req", "-x509", "-newkey", "rsa:2048", "-nodes", *name, *files, cwd=self.folder
         )
         self.trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        own_ports = [*site.ports, *(free_port() for _ in range(8 - len(site.ports)))]
         servers = replaced(
             re.sub(r"listen \[::\].*", "", (DEPLOY / "nginx.conf").read_text()),
             {
                 "127.0.0.1:8000": f"127.0.0.1:{site.ports[0]}",
+                **{f":{8100 + n} ": f":{port} " for n, port in enumerate(own_ports)},
+                "/var/log/nginx": self.folder,
                 "listen 80": f"listen 127.0.0.1:{self.http_port}",
                 "listen 443": f"listen 127.0.0.1:{self.port}",
                 "/etc/letsencrypt/live/okey.example.org": self.folder,
@@ -53,7 +56,7 @@ class Nginx(Service):
         )
         scratch = "".join(f"{name}_temp_path {name};" for name in TEMP_PATHS)
         (self.folder / "nginx.conf").write_text(
-            "daemon off; master_process off; pid pid; events {}\n"
+            f"daemon off; master_process off; pid pid; {main}\n"
             f"http {{ access_log off; {scratch}\n{servers}}}"
         )
 
@@ -107,6 +110,56 @@ def test_nginx_hides_metrics_and_insists_on_https(nginx):
     with closing(http.client.HTTPConnection("127.0.0.1", nginx.http_port)) as plain:
         plain.request("GET", "/rules/")
         assert plain.getresponse().getheader("Location") == "https://127.0.0.1/rules/"
+
+
+def test_nginx_logs_no_secret(nginx):
+    link, table = "/accounts/reset/MQ/secretword/", "3141592653589793"
+
+    for _ in ("with the site up", "and down"):
+        for path in (link, f"/t/{table}/", f"/ws/?table={table}", f"/?next=/t/{table}/"):
+            nginx.status(path, {"Referer": nginx.url(link)})
+        nginx.site.kill()
+    with closing(http.client.HTTPConnection("127.0.0.1", nginx.http_port)) as plain:
+        plain.request("GET", link)
+        plain.getresponse()
+
+    wait_until(lambda: "GET /accounts 301" in (nginx.folder / "okey.log").read_text(), "the log")
+    logs = "".join(file.read_text() for file in nginx.folder.glob("*log"))
+    assert "GET /t 502" in logs and "secretword" not in logs and table not in logs
+
+
+@pytest.mark.slow
+async def test_nginx_sends_a_tables_sockets_to_one_worker(cluster):
+    site = cluster(2)
+
+    def sockets():
+        return [site.metrics(worker)["okey_sockets"] for worker in (0, 1)]
+
+    with Nginx(site) as nginx:
+        address, together = f"wss://127.0.0.1:{nginx.port}/ws/", 0
+        for table in range(30):
+            before = sockets()
+            for _ in range(4):
+                await Client().connect(f"{address}?table={table}", ssl=nginx.trust)
+            together += 4 in [new - old for new, old in zip(sockets(), before, strict=True)]
+
+        # After 20 misses among the ports with no worker, nginx takes any that is left.
+        assert together >= 25 and min(sockets()) > 0
+        site.kill(0)
+        for table in range(8):
+            await (await Client().connect(f"{address}?table={table}", ssl=nginx.trust)).ping()
+
+
+@pytest.mark.slow
+async def test_nginx_as_documented_holds_more_sockets_than_debians_default(fresh_site):
+    edited = run("sed", "-f", DEPLOY / "nginx-capacity.sed", "/etc/nginx/nginx.conf")
+    main = re.search(r"^worker_rlimit_nofile.*?}", edited, re.MULTILINE | re.DOTALL)[0]
+
+    with Nginx(fresh_site, main) as nginx:
+        address = f"wss://127.0.0.1:{nginx.port}/ws/"
+        clients = [await Client().connect(address, ssl=nginx.trust) for _ in range(450)]
+
+        await clients[-1].ping()
 
 
 def test_the_documented_settings_pass_the_deployment_check(make_site):

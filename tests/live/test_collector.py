@@ -20,8 +20,8 @@ class Heap:
     """A collector, on a clock that only full collections and the test move."""
 
     def __init__(self):
-        self.now = 0
-        self.collect = collector.Collector().collect
+        self.now = self.sockets = 0
+        self.collect = collector.Collector(lambda: self.sockets).collect
 
     def note_collection(self, phase, info):
         if phase == "stop" and info["generation"] == 2:
@@ -67,5 +67,18 @@ async def test_a_growing_heap_cuts_the_rest_short(heap):
     assert old() is not None
 
     kept += [object() for _ in range(int(blocks * 0.2))]
+    await heap.collect()
+    assert old() is None
+
+
+async def test_a_crowd_is_stopped_neither_by_time_nor_by_its_own_growth(heap):
+    old = await heap.old_garbage()
+    kept = [object() for _ in range(sys.getallocatedblocks())]
+
+    heap.now, heap.sockets = 10**6, len(kept) // collector.BLOCKS_PER_SOCKET + collector.FEW_SOCKETS
+    await heap.collect()
+    assert old() is not None
+
+    heap.sockets = 0
     await heap.collect()
     assert old() is None

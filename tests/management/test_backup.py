@@ -1,4 +1,6 @@
+import sqlite3
 import stat
+from contextlib import closing
 
 import pytest
 
@@ -50,3 +52,17 @@ def test_nothing_is_overwritten_or_half_restored(sites, tmp_path):
     assert new.refusal("restore", cut)
     assert "database is empty" in new.refusal("backup", tmp_path / "nothing")
     assert "Restored" in new.manage("restore", file)
+
+
+def test_restore_writes_nothing_beside_a_backup(make_site, tmp_path):
+    """So a folder that it cannot write will do, also for 1.0.0's backups, with a WAL header."""
+    old = make_site()
+    old.manage("backup", file := tmp_path / "backup")
+    assert file.read_bytes()[18:20] == b"\1\1"
+    with closing(sqlite3.connect(file)) as backup:
+        backup.execute("PRAGMA journal_mode=WAL")
+    untouched = tmp_path.stat().st_mtime_ns
+
+    make_site(data=None).manage("restore", file)
+
+    assert tmp_path.stat().st_mtime_ns == untouched

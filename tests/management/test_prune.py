@@ -1,3 +1,4 @@
+import asyncio
 import io
 
 import pytest
@@ -7,10 +8,12 @@ from accounts.deletion import delete_account
 from accounts.models import Attempts, Notice, Player, Token, Worker
 from accounts.throttles import GUESTS
 from accounts.tokens import issue_api_tokens, issue_page_token
-from games.management.commands.prune import BATCH, CHAT_DAYS, GUEST_DAYS
+from games.management.commands.prune import CHAT_DAYS, FIRST_BATCH, GUEST_DAYS
 from games.models import ChatMessage
 from games.moderation.models import Report
+from tests.support.client import play_turns
 from tests.support.matches import played, seated
+from tests.support.programs import eventually
 
 pytestmark = pytest.mark.django_db
 
@@ -43,15 +46,17 @@ def test_a_guest_who_is_online_or_seated_stays(wait):
 
 
 def test_old_chat_goes_and_a_waiting_report_keeps_its_text(four, wait):
-    ChatMessage.objects.bulk_create(ChatMessage(player=four[0], text="x") for _ in range(BATCH))
+    ChatMessage.objects.bulk_create(
+        ChatMessage(player=four[0], text="x") for _ in range(FIRST_BATCH)
+    )
     line = four[0].messages.create(text="kaba söz")
     Report.objects.create(reporter=four[1], speaker=four[0], message=line, text=line.text)
 
     wait(days=CHAT_DAYS, minutes=-1)
     assert "chat messages: 0" in prune()
-    assert f"chat messages: {BATCH + 1}" in prune("--chat-days", "7", "--dry-run")
+    assert f"chat messages: {FIRST_BATCH + 1}" in prune("--chat-days", "7", "--dry-run")
     wait(minutes=2)
-    assert f"chat messages: {BATCH + 1}" in prune()
+    assert f"chat messages: {FIRST_BATCH + 1}" in prune()
 
     assert not ChatMessage.objects.exists()
     assert Report.objects.get().text == "kaba söz"
@@ -75,3 +80,34 @@ def test_expired_records_go_and_api_tokens_stay(four, wait):
 def test_a_senseless_age_is_refused(days):
     with pytest.raises(CommandError, match="number of days"):
         prune(f"--guest-days={days}")
+
+
+OLD_GUESTS = """
+from datetime import timedelta
+from django.utils import timezone
+from accounts.models import Player
+
+for _ in range(3000):
+    Player.objects.create_guest()
+Player.objects.filter(is_guest=True).update(seen_at=timezone.now() - timedelta(days=99))
+"""
+
+
+@pytest.mark.slow
+async def test_moves_are_stored_between_its_turns(fresh_site):
+    def guests():
+        return fresh_site.sql("SELECT count(*) FROM accounts_player WHERE is_guest")[0][0]
+
+    fresh_site.shell(
+        f"from django.db import transaction\ntransaction.atomic(exec)({OLD_GUESTS!r}, {{}})"
+    )
+    players, left_after_moves = await fresh_site.table(turn_timeout=300_000, rounds=99), set()
+
+    pruning = asyncio.create_task(asyncio.to_thread(fresh_site.manage, "prune"))
+    await eventually(lambda: guests() < 3000, "the first turn")
+    for _ in range(6):
+        await play_turns(players, 1)
+        left_after_moves.add(guests())
+
+    assert "guests: 3000" in await pruning
+    assert len(left_after_moves - {0}) >= 2

@@ -1,13 +1,16 @@
 import os
 import signal
 import socket
+import sys
 
 import pytest
 
 from tests.support.client import play_turns
 from tests.support.programs import (
+    ROOT,
     children_of,
     eventually,
+    free_port,
     free_ports_in_a_row,
     is_listening,
     wait_until,
@@ -88,3 +91,34 @@ def test_a_shared_database_is_never_migrated_unasked(make_site, postgres):
     assert "Run the migrate command" in site.refusal("serve", site.ports[0])
     postgres.kill()
     assert "Cannot open the database" in site.refusal("serve", site.ports[0])
+
+
+def test_workers_go_with_a_killed_serve_and_it_starts_again(make_site):
+    site = make_site()
+    supervisor = serve(site)
+    assert "Another serve is using" in site.refusal("serve", free_port())
+
+    supervisor.kill()
+
+    wait_until(lambda: not is_listening(site.ports[0]), "the worker to end")
+    serve(site)
+
+
+@pytest.mark.slow
+async def test_workers_use_the_file_that_a_relative_url_names(make_site):
+    site = make_site(DATABASE_URL="sqlite:///kahve ş.db")
+    site.cwd, site.manage_command = site.folder, [sys.executable, ROOT / "manage.py"]
+
+    serve(site)
+
+    await play_turns(await site.table(), 1)
+    assert (site.folder / "kahve ş.db").exists()
+
+
+@pytest.mark.slow
+def test_what_postgres_objects_to_is_named(make_site, postgres):
+    site = make_site(DATABASE_URL=postgres.url("missing").replace("@", ":hunter2@"))
+
+    error = site.refusal("serve", site.ports[0])
+
+    assert 'database "missing" does not exist' in error and "hunter2" not in error

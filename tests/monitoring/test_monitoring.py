@@ -1,8 +1,12 @@
 import json
+import resource
 import signal
 import time
 
-from tests.support.client import play_turns
+import psycopg
+import pytest
+
+from tests.support.client import next_to_move, play_turns
 from tests.support.programs import eventually, wait_until
 
 
@@ -63,3 +67,31 @@ async def test_each_worker_counts_its_own(cluster):
         assert (now["okey_sockets"], now["okey_tables"]) == (sockets, 1)
         assert (growth["okey_moves_total"], growth["okey_commit_seconds_count"]) == (4, 4)
         assert growth["okey_conflicts_total"] == 0
+
+
+async def test_healthz_fails_while_a_full_disk_refuses_moves(fresh_site):
+    players = await fresh_site.table(turn_timeout=300_000)
+    await play_turns(players, 1)
+    mover, pid = await next_to_move(players), fresh_site.processes[0].pid
+
+    before = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, (1, before[1]))
+    assert await mover.take() == "try_again"
+    status, parts = health(fresh_site)
+    resource.prlimit(pid, resource.RLIMIT_FSIZE, before)
+
+    assert (status, parts["database"]) == (503, "down")
+    await eventually(lambda: health(fresh_site)[0] == 200, "health")
+    assert await mover.take() == "ok"
+
+
+@pytest.mark.slow
+def test_healthz_fails_while_the_log_can_be_read_but_not_written(cluster, cluster_env):
+    site = cluster(1)
+
+    with psycopg.connect(cluster_env["DATABASE_URL"]) as locker:
+        locker.execute("LOCK TABLE games_entry IN SHARE MODE")
+        assert health(site)[1]["database"] == "down"
+
+    wait_until(lambda: health(site)[0] == 200, "health")
+    assert site.sql("SELECT count(*) FROM games_entry") == [(0,)]

@@ -1,3 +1,4 @@
+import time
 from argparse import ArgumentParser, ArgumentTypeError
 from datetime import timedelta
 from typing import Any
@@ -12,8 +13,10 @@ from games.worker.feature import Retention
 
 GUEST_DAYS = 30
 CHAT_DAYS = 30
-# Moves wait while SQLite deletes, so it is done in short turns.
-BATCH = 200
+# Moves wait while SQLite deletes, so it is done in short turns. A waiting writer only tries again
+# now and then, so without a rest it would never find the lock free.
+TURN_S, REST_PER_TURN = 0.04, 1.5
+FIRST_BATCH, LARGEST_BATCH = 50, 800
 
 
 def days(text: str) -> int:
@@ -51,9 +54,14 @@ class Command(BaseCommand):
 
 
 def _delete(rows: QuerySet[Any]) -> int:
-    deleted = 0
-    while batch := list(rows.values_list("pk", flat=True)[:BATCH]):
+    deleted, size = 0, FIRST_BATCH
+    while batch := list(rows.values_list("pk", flat=True)[:size]):
         with transaction.atomic():
+            began = time.monotonic()
             # Filtered again: a guest may have come back, or signed up, meanwhile.
             deleted += rows.filter(pk__in=batch).delete()[1].get(rows.model._meta.label, 0)
+        took = time.monotonic() - began
+        if len(batch) == size:
+            time.sleep(REST_PER_TURN * max(took, TURN_S))
+        size = min(2 * size, LARGEST_BATCH) if took < TURN_S else max(size // 2, FIRST_BATCH)
     return deleted

@@ -21,8 +21,5 @@ class Command(BaseCommand):
                 "The database is not empty, and restore never overwrites. "
                 "Point OKEY_DATA_DIR or DATABASE_URL at a new one."
             )
-        try:
-            dumps.load(file)
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
+        dumps.load(file)
         self.stdout.write(f"Restored {file}")

@@ -1,10 +1,12 @@
 import contextlib
+import fcntl
 import os
 import resource
 import socket
 import subprocess
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +14,12 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from games.management.database import is_embedded, prepare_database
+from games.management.database import PACKAGES, is_embedded, prepare_database, sqlite_url
 from games.management.supervisor import Supervisor
 
 LOOPBACK = "127.0.0.1"
 LAST_PORT = 65535
 BACKLOG = 4096  # after a restart every page reconnects at once
-PACKAGES = Path(__file__).parents[3]
 
 
 class Command(BaseCommand):
@@ -35,7 +36,7 @@ class Command(BaseCommand):
             "--worker-ports",
             type=int,
             metavar="FIRST",
-            help="also give each worker a loopback port of its own, for /metrics and /healthz",
+            help="also give each worker a loopback port of its own, for routing and monitoring",
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -44,7 +45,7 @@ class Command(BaseCommand):
         if first_port is not None:
             for port in range(first_port, first_port + count):
                 listen(str(port)).close()
-        with listen(options["address"]) as listener:
+        with listen(options["address"]) as listener, sole_use_of_sqlite():
             prepare_database()
             if not is_embedded():
                 connection.close_pool()  # type: ignore[attr-defined]
@@ -53,7 +54,7 @@ class Command(BaseCommand):
             self.stdout.flush()
 
             def launch(number: int) -> subprocess.Popen[bytes]:
-                own_port = ["--port", str(first_port + number)] if first_port else []
+                own_port = ["--endpoint", endpoint(first_port + number)] if first_port else []
                 return start_daphne(
                     listener, "--verbosity", str(options["verbosity"] // 2), *own_port
                 )
@@ -85,6 +86,31 @@ def listen(address: str) -> socket.socket:
         raise CommandError(f"Cannot listen on {address}: {error.strerror}.") from error
 
 
+def endpoint(port: int) -> str:
+    return f"tcp:port={port}:interface={LOOPBACK}:backlog={BACKLOG}"
+
+
+@contextlib.contextmanager
+def sole_use_of_sqlite() -> Iterator[None]:
+    """Two servers on one file would not hear each other's chat. The lock ends with the process."""
+    if not is_embedded():
+        yield
+        return
+    file = connection.settings_dict["NAME"]
+    with contextlib.ExitStack() as stack:
+        try:
+            lock = stack.enter_context(Path(f"{file}.lock").open("a"))
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise CommandError(
+                f"Another serve is using {file}. Stop it, or set another OKEY_DATA_DIR. "
+                "For more workers, move to PostgreSQL and use --workers."
+            ) from None
+        except OSError as error:
+            raise CommandError(f"Cannot write beside {file}: {error.strerror}.") from error
+        yield
+
+
 def allow_many_sockets() -> None:
     """The usual soft limit of 1,024 open files would be the limit on players."""
     _, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -93,11 +119,14 @@ def allow_many_sockets() -> None:
 
 
 def start_daphne(listener: socket.socket, *options: str) -> subprocess.Popen[bytes]:
-    """daphne imports from its working folder, so that must be ours and not the user's."""
-    command = [sys.executable, "-m", "daphne", "--fd", str(listener.fileno()), *options]
+    paths = {"OKEY_DATA_DIR": str(settings.DATA_DIR)}  # whole, since its working folder differs
+    if is_embedded():
+        paths["DATABASE_URL"] = sqlite_url(connection.settings_dict["NAME"])
+    program = [sys.executable, "-m", "games.management.daphne_worker"]
     return subprocess.Popen(
-        [*command, "okeysite.asgi:application"],
+        [*program, "--fd", str(listener.fileno()), *options, "okeysite.asgi:application"],
+        stdin=subprocess.PIPE,
         pass_fds=[listener.fileno()],
         cwd=PACKAGES,
-        env={**os.environ, "OKEY_DATA_DIR": str(settings.DATA_DIR.resolve())},
+        env=os.environ | paths,
     )

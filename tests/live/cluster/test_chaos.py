@@ -6,9 +6,13 @@ The seed fixes the faults and the players' choices, though not their timing. For
 
 import asyncio
 import itertools
+import os
 import random
+import signal
+import sys
 import time
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import WebSocketException
@@ -17,9 +21,10 @@ from games.table.events import RefUsed
 from tests.support.bert import Piece
 from tests.support.client import Refused, name_of
 from tests.support.moves import moves_for, moves_heard, stored_events
-from tests.support.programs import eventually
+from tests.support.programs import children_of, eventually, is_listening
 
 TABLES, WORKERS = 50, 3
+KILLS = 200
 THINKING_SECONDS = 0.4  # at most; 99 rounds then last half an hour
 REFS = itertools.count(1)
 
@@ -35,6 +40,7 @@ class Survivor:
         self.acknowledged = []
         self.unanswered = None
         self.may_move = True
+        self.is_sending = False
 
     @property
     def is_at_rest(self):
@@ -71,7 +77,11 @@ class Survivor:
                 return
             self.unanswered = self._choose()
             await asyncio.sleep(self.random.uniform(0, THINKING_SECONDS))
-        answer = await client.act(**self.unanswered)
+        self.is_sending = True
+        try:
+            answer = await client.act(**self.unanswered)
+        finally:
+            self.is_sending = False
         if answer != "try_again":
             assert answer == "ok", f"{self.unanswered} at table {client.game}: {answer}"
             self.acknowledged.append(self.unanswered["ref"])
@@ -125,13 +135,25 @@ async def come_to_rest(site, survivors):
 
     def is_every_table_moving():
         moved = [one for one in survivors if len(one.acknowledged) > before[one]]
-        return len({one.client.game for one in moved}) == TABLES
+        return len({one.client.game for one in moved}) == len(survivors) // 4
 
     before = {one: len(one.acknowledged) for one in survivors}
     await eventually(is_every_table_moving, "every table to move after the last fault")
     for survivor in survivors:
         survivor.may_move = False
     await eventually(has_heard_all, "every client to reach the end of its log")
+
+
+def assert_nothing_lost_or_doubled(site, tables):
+    for table in tables:
+        stored = stored_events(site, table[0].client.game)
+        refs = [event for _, event in stored if isinstance(event, RefUsed)]
+        for seat, survivor in enumerate(table):
+            moves = moves_for(seat, stored)
+            assert_heard_the_log(survivor, moves)
+            assert len(survivor.acknowledged) == sum(move.seat == seat for move in moves)
+            kept = [used.ref for used in refs if used.ref in survivor.acknowledged]
+            assert kept == survivor.acknowledged
 
 
 async def test_every_client_heard_exactly_the_log(cluster, redis, pytestconfig):
@@ -150,13 +172,47 @@ async def test_every_client_heard_exactly_the_log(cluster, redis, pytestconfig):
         for life in lives:
             life.cancel()
 
-    for table in tables:
-        stored = stored_events(site, table[0].client.game)
-        refs = [event for _, event in stored if isinstance(event, RefUsed)]
-        for seat, survivor in enumerate(table):
-            moves = moves_for(seat, stored)
-            assert_heard_the_log(survivor, moves)
-            assert len(survivor.acknowledged) == sum(move.seat == seat for move in moves)
-            kept = [used.ref for used in refs if used.ref in survivor.acknowledged]
-            assert kept == survivor.acknowledged
+    assert_nothing_lost_or_doubled(site, tables)
     print(dict(faults), sum(len(one.acknowledged) for one in survivors), "moves")
+
+
+async def kill_again_and_again(site, survivors, worker, dice):
+    """Each time in the thick of play: just after a move has been sent to this worker."""
+    port = site.ports[worker]
+
+    def is_sending_there(one):
+        return one.is_sending and one.client.is_open and one.client.socket.remote_address[1] == port
+
+    for _ in range(-(-KILLS // WORKERS)):
+        await eventually(lambda: is_listening(port), "the worker to be back")
+        async with asyncio.timeout(60):
+            while not any(map(is_sending_there, survivors)):
+                if dice.random() < 0.01:  # so that players find their way back to it
+                    dice.choice(survivors).client.drop()
+                await asyncio.sleep(0.002)
+        [victim] = children_of(site.processes[worker].pid)
+        os.kill(victim, signal.SIGKILL)
+        await eventually(lambda pid=victim: not Path(f"/proc/{pid}").exists(), "its end")
+
+
+async def test_two_hundred_kills_lose_and_double_nothing(make_site, cluster_env, pytestconfig):
+    site, dice = make_site(WORKERS, **cluster_env), random.Random(pytestconfig.option.chaos_seed)
+    site.command = lambda port: [sys.executable, "-m", "tests.live.cluster.respawn", str(port)]
+    site.start()
+    tables = []
+    for _ in range(10):
+        players = await site.table(rounds=99, turn_timeout=300_000)
+        tables.append([Survivor(site, player, dice.random()) for player in players])
+    survivors = [survivor for table in tables for survivor in table]
+
+    async with asyncio.TaskGroup() as group:
+        lives = [group.create_task(survivor.live()) for survivor in survivors]
+        await asyncio.gather(
+            *(kill_again_and_again(site, survivors, n, dice) for n in range(WORKERS))
+        )
+        await come_to_rest(site, survivors)
+        for life in lives:
+            life.cancel()
+
+    assert_nothing_lost_or_doubled(site, tables)
+    print(sum(len(one.acknowledged) for one in survivors), "moves")

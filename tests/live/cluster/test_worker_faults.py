@@ -112,7 +112,7 @@ def test_a_page_reconnects_to_another_worker_by_itself(make_site, cluster_env, b
     supervisor = site.processes[0]
     supervisor.send_signal(signal.SIGSTOP)  # so that only the other worker is left
     for pid in children_of(supervisor.pid):
-        if str(site.ports[holder]) in Path(f"/proc/{pid}/cmdline").read_text().split("\0"):
+        if f"port={site.ports[holder]}:" in Path(f"/proc/{pid}/cmdline").read_text():
             os.kill(pid, signal.SIGKILL)
 
     wait_for_snapshots_on(2)
