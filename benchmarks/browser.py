@@ -120,7 +120,7 @@ class Visit(Meter):
     def sweep(self) -> None:
         """Drags a tile along its row, over the opens and back, pausing so that others slide."""
         board = self.board
-        opens = board.place("series").bounding_box()
+        opens = board.place("melds").bounding_box()
         assert opens
         path = [board.slot(10), (opens["x"] + 40, opens["y"] + 40), board.slot(0)]
         with self.traced("drag"):

@@ -1,4 +1,4 @@
-"""A visitor's theme, and the translations that scripts use."""
+"""How the site looks to a visitor, and the translations that scripts use."""
 
 import json
 from typing import Any
@@ -14,8 +14,13 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import conditional_page, require_POST, require_safe
 from django.views.i18n import JavaScriptCatalog
 
-THEME_COOKIE = "theme"
-THEME_COOKIE_SECONDS = 365 * 24 * 3600
+# Each is kept in a cookie of its name.
+CHOICES = {
+    "theme": ("auto", "light", "dark"),
+    "size": ("normal", "large"),
+    "colour": ("green", "yellow"),
+}
+COOKIE_SECONDS = 365 * 24 * 3600
 
 
 class _BareCatalog(JavaScriptCatalog):
@@ -30,14 +35,17 @@ class _BareCatalog(JavaScriptCatalog):
 
 @require_POST
 def set_theme(request: HttpRequest) -> HttpResponse:
-    """Keep the theme in a cookie, so that the server draws it and no page flashes."""
-    theme = request.POST.get("theme")
-    if theme not in ("auto", "light", "dark"):
-        return HttpResponseBadRequest(_("The theme must be auto, light or dark."))
+    """Keep how the site looks in cookies, so that the server draws it and no page flashes."""
+    chosen = {name: request.POST[name] for name in CHOICES if name in request.POST}
+    for name, value in (chosen or {"theme": ""}).items():
+        if value not in CHOICES[name]:
+            words = {"name": name, "choices": ", ".join(CHOICES[name])}
+            return HttpResponseBadRequest(_("The %(name)s must be one of: %(choices)s.") % words)
     target = request.POST.get("next", "")
     is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
     response = redirect(target if is_ours else "lobby")
-    response.set_cookie(THEME_COOKIE, theme, max_age=THEME_COOKIE_SECONDS, samesite="Lax")
+    for name, value in chosen.items():
+        response.set_cookie(name, value, max_age=COOKIE_SECONDS, samesite="Lax")
     return response
 
 

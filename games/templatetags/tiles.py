@@ -11,7 +11,7 @@ from games.okey.tiles import FALSE_JOKER, Tile
 register = template.Library()
 
 
-def _spoken(tile: Tile, okey: str) -> str:
+def _spoken(tile: Tile, okey: str, *, yellow: bool) -> str:
     if tile == okey:
         return _("okey")
     if tile is FALSE_JOKER:
@@ -19,18 +19,20 @@ def _spoken(tile: Tile, okey: str) -> str:
     names = (
         _("red %(number)s"),
         _("blue %(number)s"),
-        _("green %(number)s"),
+        _("yellow %(number)s") if yellow else _("green %(number)s"),
         _("black %(number)s"),
     )
     return names[tile.colour] % {"number": tile.number}
 
 
-@register.simple_tag
-def tiles(notation: str, okey: str = "") -> SafeString:
+@register.simple_tag(takes_context=True)
+def tiles(context: template.Context, notation: str, okey: str = "") -> SafeString:
     """One picture a group, which a screen reader names tile by tile."""
+    request = context.get("request")
+    yellow = request is not None and request.COOKIES.get("colour") == "yellow"
     rows = (
         (
-            ", ".join(_spoken(tile, okey) for tile in group),
+            ", ".join(_spoken(tile, okey, yellow=yellow) for tile in group),
             format_html_join(
                 "",
                 '<span class="tile{}" data-tile="{}">{}<i></i></span>',

@@ -1,8 +1,11 @@
 """Works the board as a person does, with Chromium's real mouse or finger."""
 
+import time
+
 from playwright.sync_api import expect
 
 STEPS = 4
+DOUBLE_TAP_SECONDS = 0.2
 
 
 class BoardDriver:
@@ -87,12 +90,21 @@ class BoardDriver:
         tap = self.page.touchscreen.tap if self._finger else self.page.mouse.click
         tap(*self._point(place))
 
+    def double_tap(self, place):
+        """The touches carry their times, so a busy machine does not part them."""
+        point, now = self._point(place), time.time()
+        for timestamp in (now - DOUBLE_TAP_SECONDS, now):
+            self._touch("touchStart", point, timestamp=timestamp)
+            self._touch("touchEnd", timestamp=timestamp)
+
     def _point(self, place):
         if isinstance(place, tuple):
             return place
         box = (self.place(place) if isinstance(place, str) else place).bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    def _touch(self, kind, *points):
+    def _touch(self, kind, *points, **more):
         fingers = [{"x": x, "y": y} for x, y in points]
-        self._finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        self._finger.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers, **more}
+        )

@@ -27,8 +27,9 @@ def faults_of(page):
         (tour.signed_out, {"/", "/rules/", "/accounts/signup/", "/leaderboard/", "/stories/"}),
         (tour.signed_in, {"/accounts/settings/", "/accounts/delete/"}),
         (tour.at_the_table, {"the score sheet"}),
+        (tour.at_a_101_table, {"a crowded table"}),
     ],
-    ids=["signed out", "signed in", "at the table"],
+    ids=["signed out", "signed in", "at the table", "101"],
 )
 def test_axe_finds_nothing_on_any_page(browser, site, background, walk, passes):
     found = {stop: faults_of(page) for stop, page in walk(browser, site, background)}

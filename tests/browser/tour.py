@@ -1,12 +1,32 @@
-"""Walks a browser through the site, stopping at each page and each dialog worth a look."""
+"""Walks a browser through the site, stopping at each page and each dialog worth a look.
 
+A page whose path takes no argument joins by itself. For any other page or state, add a stop to a
+walk, or a walk to `WALKS`. Walks run in both languages, so name controls through `said`.
+"""
+
+import gettext
 import re
 
 from django.urls import URLResolver, get_resolver
 from playwright.sync_api import expect
 
+from tests.browser.play.crowded import crowded_replay, sit_last
 from tests.browser.play.seats import FIRST_SEAT_WINS, new_table, sit
-from tests.support.deals import deal
+from tests.support.programs import ROOT
+
+
+def said(page, english):
+    """The text in the page's language."""
+    language = page.locator("html").get_attribute("lang")
+    pages, scripts = (
+        gettext.translation(domain, ROOT / "locale", [language], fallback=True)
+        for domain in ("django", "djangojs")
+    )
+    return scripts.gettext(english) if pages.gettext(english) == english else pages.gettext(english)
+
+
+def button(page, english):
+    return page.get_by_role("button", name=said(page, english), exact=True)
 
 
 def fixed_paths(resolver=None, prefix="/"):
@@ -45,8 +65,8 @@ def signed_out(browser, site, _background):
     yield from visit(page, ["/missing/", "/accounts/reset/used/link/", "/house-rules/renkli/"])
     for example in ("A classic example", "A 101 example"):
         page.goto("/analysis/")
-        page.get_by_role("link", name=example).click()
-        expect(page.get_by_text("Best discards")).to_be_visible()
+        page.get_by_role("link", name=said(page, example)).click()
+        expect(page.get_by_text(said(page, "Best discards"))).to_be_visible()
         yield example, page
 
 
@@ -57,7 +77,7 @@ def signed_in(browser, site, background):
     public = pages_open_to(browser.page(site))
     yield from visit(page, [path for path in pages_open_to(page) if path not in public])
     page.goto("/house-rules/renkli/")
-    page.get_by_role("button", name="Make a copy").click()
+    button(page, "Make a copy").click()
     page.wait_for_url(re.compile("/edit/"), wait_until="networkidle")
     yield "the rule editor", page
     page.goto("/")
@@ -66,7 +86,7 @@ def signed_in(browser, site, background):
     page.locator("#preferences summary").click()
     yield "language and theme", page
     page.goto("/?rules=renkli#create")
-    page.get_by_text("More options").click()
+    page.get_by_text(said(page, "More options")).click()
     yield "the form for a new table", page
 
 
@@ -74,30 +94,79 @@ def at_the_table(browser, site, background):
     page = browser.sign_up(site)
     game = new_table(site, background, bots=2, deals=[FIRST_SEAT_WINS], rounds=1)
     page.goto(f"/t/{game}/?sit")
-    start = page.get_by_role("button", name="Start with bots")
+    start = button(page, "Start with bots")
     expect(start).to_be_visible()
     yield "the waiting room", page
     start.click()
     seat = sit(page, game)
-    seat.sees("Discard a tile, or finish.")
+    seat.sees(said(page, "Discard a tile, or finish."))
     yield "a classic table", page
     onlooker = browser.guest(site)
     onlooker.goto(f"/t/{game}/watch/")
     expect(onlooker.locator("[data-zone=gosterge]")).to_be_visible()
     yield "watching", onlooker
-    seat.finish_with("l8")
+    seat.button("finish").click()
+    expect(seat.sheet).to_be_visible()
     yield "the score sheet", page
     page.goto(f"/t/{game}/1/")
     expect(page.locator("[data-zone=gosterge]")).to_be_visible()
     yield "a replay", page
-    page.get_by_role("button", name="Review").click()
-    expect(page.get_by_text("Luck is helpful")).to_be_visible()
+    button(page, "Review").click()
+    expect(page.locator(".review-chart").first).to_be_visible()
     yield "a review", page
     page.goto("/")
     page.locator("#account-menu summary").click()
-    page.get_by_role("link", name="Profile").click()
-    expect(page.get_by_text("Match history")).to_be_visible()
+    page.get_by_role("link", name=said(page, "Profile")).click()
+    expect(page.get_by_text(said(page, "Match history"))).to_be_visible()
     yield "a profile", page
-    game = new_table(site, background, bots=3, game_type="yuzbir", deals=[deal(game_type="yuzbir")])
-    sit(page, game).sees("Open with")
-    yield "a 101 table", page
+
+
+def around_the_game(browser, site, background):
+    """Two guests, whose names differ only at the end."""
+    game = new_table(site, background, bots=2, deals=[FIRST_SEAT_WINS] * 2, rounds=2)
+    page, neighbour = browser.guest(site), browser.guest(site)
+    page.goto(f"/t/{game}/?sit")
+    expect(page.locator(".seats .is-mine")).to_be_visible()
+    other, seat = sit(neighbour, game), sit(page, game)
+    button(page, "Table menu").click()
+    expect(page.locator(".table-menu")).to_be_visible()
+    yield "the table's menu", page
+    page.locator("[data-key=pause]").click()
+    expect(seat.banner).to_be_visible()
+    yield "a pause", page
+    button(page, "Resume").click()
+    button(neighbour, "Chat").click()
+    expect(neighbour.locator(".table-chat")).to_be_visible()
+    yield "the chat", neighbour
+    seat.sees(said(page, "Discard a tile, or finish."))
+    seat.button("finish").click()
+    expect(other.sheet).to_be_visible()
+    neighbour.locator(".chat-form input").fill("Tebrikler, eline sağlık! " * 3)
+    neighbour.keyboard.press("Enter")
+    expect(seat.news).to_contain_text("Tebrikler")
+    yield "news beside the result", page
+
+
+def at_a_101_table(browser, site, background):
+    page = browser.guest(site)
+    seat = sit_last(site, background, page)
+    yield "a crowded table", page
+    seat.tap("melds")
+    expect(page.locator(".board[data-enlarged]")).to_be_attached()
+    yield "the table enlarged", page
+    page.keyboard.press("Escape")
+    seat.tap("stock")
+    expect(seat.tile("l3")).to_be_visible()
+    seat.settle()
+    seat.drag(seat.tile("r4"), "discard")
+    expect(page.get_by_role("alertdialog")).to_be_visible()
+    yield "a costly discard", page
+    page.goto(crowded_replay(site, background))
+    expect(seat.tiles.first).to_be_visible()
+    yield "a 101 replay", page
+    page.keyboard.press("End")
+    expect(seat.sheet).to_be_visible()
+    yield "the count of a 101 round", page
+
+
+WALKS = [signed_out, signed_in, at_the_table, around_the_game, at_a_101_table]

@@ -28,7 +28,10 @@ def test_any_other_cookie_leaves_the_theme_to_the_device(client, cookie):
 def test_an_unknown_theme_is_refused(client):
     answer = client.post("/theme/", {"theme": "pink"})
 
-    assert (answer.status_code, answer.text) == (400, "The theme must be auto, light or dark.")
+    assert (answer.status_code, answer.text) == (
+        400,
+        "The theme must be one of: auto, light, dark.",
+    )
     assert "theme" not in answer.cookies
 
 

@@ -46,13 +46,14 @@ class Browser:
     def __init__(self, chromium):
         self.chromium = chromium
         self.problems = []
+        self.options = {}  # Playwright's, for every page
 
     def page(self, site=None, *, viewport=(1280, 800), touch=False, worker=0, **options):
         """A blank page on which `goto("/path")` leads to the site. Options are Playwright's."""
         context = self.chromium.new_context(
             base_url=site and site.url(worker=worker),
             viewport={"width": viewport[0], "height": viewport[1]},
-            **{"has_touch": touch, "is_mobile": touch, "locale": "en-US", **options},
+            **{"has_touch": touch, "is_mobile": touch, "locale": "en-US"} | self.options | options,
         )
         context.set_default_timeout(PATIENCE * 1000)
         context.add_init_script(REPORT_VIOLATIONS)

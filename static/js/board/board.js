@@ -2,7 +2,8 @@
 
 import { Hand } from "./hand.js";
 import { parseMove } from "./notation.js";
-import { listenToKeys, listenToPointer } from "./input.js";
+import { listenToKeys } from "./keys.js";
+import { listenToPointer } from "./pointer.js";
 import { leftOf, Model } from "./model.js";
 import { describe } from "./signs.js";
 import { View } from "./view.js";
@@ -18,6 +19,7 @@ export class Board {
   #listening = new AbortController();
   #view;
   #hand;
+  #dealBegun = false;
   /** Where the page puts its status line and its own buttons. */
   slots;
 
@@ -41,15 +43,28 @@ export class Board {
     return this.#update(options, () => (another || options.fen ? { pace: 0 } : {}));
   }
 
+  /**
+   * Clears the table and sends the hidden racks on their way. It costs little, so a page can show
+   * it a frame before `deal`, which sorts and paints the rest.
+   */
+  beginDeal() {
+    this.#dealBegun = true;
+    this.#view.clear(this.#unseenDeal(), DEAL_STAGGER_MS);
+  }
+
   /** Like `set`, but the tiles fly out from the stock. @param {Options} options */
   deal(options) {
-    this.#view.sprites.draw([], { pace: 0 });
+    const begun = this.#dealBegun;
+    this.#dealBegun = false;
+    if (!begun) this.#view.clear([], 0);
     return this.#update(options, () => {
-      const from = this.#view.geometry.at.stock;
-      const hidden = [0, 1, 2, 3].filter((seat) => !this.#model.state.racks[seat]);
-      const trips = hidden.map((seat) => ({ from, to: this.#view.handOf(seat) }));
-      const stagger = DEAL_STAGGER_MS / Math.max(1, 4 - hidden.length);
-      return { from, stagger, unseen: [...trips, ...trips, ...trips] };
+      const shown = this.#model.state.racks.filter(Boolean).length;
+      const stagger = DEAL_STAGGER_MS / Math.max(1, shown);
+      return {
+        from: this.#view.geometry.at.stock,
+        stagger,
+        unseen: begun ? [] : this.#unseenDeal(),
+      };
     });
   }
 
@@ -127,11 +142,23 @@ export class Board {
     this.#view.destroy();
   }
 
+  /** Three face-down tiles for each hidden rack. */
+  #unseenDeal() {
+    const from = this.#view.geometry.at.stock;
+    const hidden = [0, 1, 2, 3].filter((seat) => !this.#model.state.racks[seat]);
+    const trips = hidden.map((seat) => ({ from, to: this.#view.handOf(seat) }));
+    return [...trips, ...trips, ...trips];
+  }
+
   /** @param {Options} options @param {() => Partial<Motion>} motion */
   #update(options, motion) {
-    const { turn } = this.#model.state;
+    const before = this.#model.state;
     this.#model.set(options);
-    if (turn !== this.#model.state.turn) this.#view.tell("");
+    const { turn, pov, playing, round } = this.#model.state;
+    if (turn !== before.turn) this.#view.tell("");
+    // The rack must not stay covered while its owner's time runs.
+    const called = playing && turn === pov && turn !== before.turn;
+    if (called || round !== before.round) this.#view.enlarged = false;
     return this.#show(motion);
   }
 
@@ -140,6 +167,8 @@ export class Board {
     if (this.#listening.signal.aborted) return;
     this.#hand.recheck();
     this.#view.measure();
-    await this.#view.render(motion());
+    const motionEnds = this.#view.render(motion());
+    this.#hand.goOnLayingOff();
+    await motionEnds;
   }
 }

@@ -1,15 +1,21 @@
 /** What the player can do with what they hold, by the page's `can` and the guide's advice. */
 
 import { gettext } from "../i18n.js";
-import { groupAround, groupsOf, tilesOf } from "./rack.js";
+import { groupAround, groupsOf, piecesOf, tilesOf } from "./rack.js";
 
 /** @import { Model } from "./model.js" */
-/** @import { Held, LayOff, Piece, Plan, Side } from "./types.js" */
+/** @import { Held, LayOff, Piece, Plan, Side, State } from "./types.js" */
 /** @typedef {{place: "discard" | "finish" | "left" | Side, pieces: Piece[], layOff?: LayOff}} Destination */
 
 /** @type {Side[]} */
 export const SIDES = ["series", "pairs"];
 export const OPENS = /** @type {const} */ ({ series: "os", pairs: "op" });
+
+/** Both kinds of meld lie in one area. @template {string} Place @param {Place | Side} place */
+export const areaOf = (place) =>
+  /** @type {Exclude<Place, Side> | "melds"} */ (
+    place === "series" || place === "pairs" ? "melds" : place
+  );
 
 /** Where, outside the rack, the held tiles may go. @param {Model} model @param {Held | null} held */
 export function destinations(model, held) {
@@ -53,6 +59,38 @@ export function plans({ shown, staged, slots: racked }, slots = racked) {
     .sort((a, b) => merit(b) - merit(a));
 }
 
+/** Every redraw of a drag asks again. @type {WeakMap<State, Partial<Record<Side, Plan>>>} */
+const bestOpenings = new WeakMap();
+
+/** What the viewer's tiles would lay at best, however they are racked. @param {State} state @param {Side} side */
+export function bestOpening(state, side) {
+  const tiles = state.racks[state.pov]?.filter(Boolean) ?? [];
+  const known = bestOpenings.get(state) ?? {};
+  bestOpenings.set(state, known);
+  return (known[side] ??= state.guide?.plan(
+    state.guide.sort(tiles, side, state).melds,
+    side,
+    state,
+  ));
+}
+
+/**
+ * The next tile for the button that lays off all that fit. It leaves the okeys, the last tile, and
+ * groups that can be laid whole, which would be worth more.
+ * @param {Model} model @returns {Destination | undefined}
+ */
+export function nextLayOff(model) {
+  const { aids, guide, openings, pov, taken } = model.state;
+  const pieces = piecesOf(model.slots);
+  if (!aids || !guide || !openings[pov] || pieces.length < 2) return undefined;
+  const grouped = plans(model).flatMap((plan) => plan.pieces.flat());
+  return pieces
+    .filter((piece) => !grouped.includes(piece) && !guide.isOkey(piece.tile, model.state))
+    .sort((a, b) => Number(b.tile === taken) - Number(a.tile === taken))
+    .flatMap((piece) => destinations(model, { pieces: [piece], from: "rack", dragged: true }))
+    .find(({ layOff }) => layOff);
+}
+
 /** The piece whose discard wins a classic round. @param {Model} model */
 export function sparePiece(model) {
   const { guide, racks, pov } = model.state;
@@ -72,7 +110,7 @@ export function whyNot(model, place, held) {
     return can.includes("dm") ? gettext("Draw from the stock this turn.") : "";
   }
   if (!can.includes("dd")) return gettext("Draw a tile first.");
-  if (place !== "series" && place !== "pairs") return "";
+  if (place !== "melds") return "";
   if (held.pieces.length > 1) return gettext("That group cannot be laid there.");
   return openings[pov]
     ? gettext("That tile does not fit there.")

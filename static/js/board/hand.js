@@ -1,10 +1,10 @@
 /** What the player does, whether by pointer, button or key. */
 
 import { gettext } from "../i18n.js";
-import { OPENS, plans, sparePiece, whyNot } from "./choices.js";
+import { nextLayOff, OPENS, plans, sparePiece, whyNot } from "./choices.js";
 import { leftOf } from "./model.js";
 import { freeSlot, groupsOf, place, remove, tilesOf } from "./rack.js";
-import { listed } from "./signs.js";
+import { listed } from "./tile.js";
 
 /** @import { Destination } from "./choices.js" */
 /** @import { Model } from "./model.js" */
@@ -12,6 +12,9 @@ import { listed } from "./signs.js";
 /** @import { View } from "./view.js" */
 
 export class Hand {
+  /** Whether the player has asked for all that fit to be laid off, one move after another. */
+  #layingOff = false;
+
   /** @param {Model} model @param {View} view */
   constructor(model, view) {
     this.model = model;
@@ -102,15 +105,30 @@ export class Hand {
     view.render();
   }
 
+  /** Lets the melds fill the board, or puts them back. */
+  toggleEnlarged() {
+    this.view.enlarged = !this.view.enlarged;
+    this.select([]);
+  }
+
+  /** Lays off the next tile, once the last one is on the table. */
+  goOnLayingOff() {
+    if (!this.#layingOff || this.model.pending) return;
+    const next = nextLayOff(this.model);
+    if (next) this.send(next);
+    else this.#layingOff = false;
+  }
+
   /** @param {string} action A button's `data-action`. @param {Piece} [focused] */
   act(action, focused) {
     const { model, view } = this;
     const chosen = view.held?.pieces.length === 1 ? view.held.pieces[0] : undefined;
     if (action.startsWith("sort")) {
-      model.sort(action === "sort-runs" ? "series" : "pairs");
+      if (model.state.aids) model.sort(action === "sort-runs" ? "series" : "pairs");
       this.select([]);
     } else if (action === "discard" || action === "finish") {
-      const piece = chosen ?? (action === "finish" ? sparePiece(model) : undefined) ?? focused;
+      const spare = action === "finish" && model.state.aids ? sparePiece(model) : undefined;
+      const piece = chosen ?? spare ?? focused;
       if (!piece) return;
       view.held = { pieces: [piece], from: "rack", dragged: false };
       if (model.can(action === "finish" ? "dds" : "dd"))
@@ -119,6 +137,9 @@ export class Hand {
     } else if (action === "open") {
       const best = plans(model).at(0);
       if (best?.total && model.can(OPENS[best.side])) this.#lay(best.side, best.pieces);
+    } else if (action === "lay-off") {
+      this.#layingOff ||= !model.pending;
+      this.goOnLayingOff();
     } else if (action === "collect" && model.staged.length) {
       model.withdraw();
       this.select([]);
@@ -131,6 +152,7 @@ export class Hand {
   /** Slides the pending move back. */
   async refuse() {
     if (!this.model.pending) return;
+    this.#layingOff = false;
     this.model.withdraw();
     this.recheck();
     await this.view.render({ to: this.view.geometry.at.stock });
@@ -147,11 +169,12 @@ export class Hand {
     model.propose(move, leaving);
     if (withRows) move.rows = model.rows();
     view.held = view.look = null;
+    view.enlarged = false;
     view.tell("");
     view.render({ from: view.geometry.at.stock });
     let accepted = false;
     try {
-      accepted = (await model.state.onMove?.(move)) !== false;
+      accepted = (await model.state.onMove?.(move, model.state)) !== false;
     } catch {
       // A move that could not be sent is as good as refused.
     }

@@ -13,6 +13,7 @@ import {
   remove,
   tilesOf,
 } from "./rack.js";
+import { loadRack, saveRack } from "./stored-racks.js";
 
 /** @import { Meld, Move, MoveType, Options, Piece, Side, Slots, State, Tile } from "./types.js" */
 
@@ -38,6 +39,8 @@ const emptyState = () => ({
   clock: null,
   revealed: null,
   hint: null,
+  aids: true,
+  large: false,
   instant: false,
   speed: 1,
   guide: null,
@@ -113,33 +116,6 @@ function applyMove(state, move) {
   return next;
 }
 
-const KEY = "okey.racks";
-export const KEPT_RACKS = 8;
-
-/** The latest arrangements, which outlive a reload. @returns {[string, (Tile | null)[]][]} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "[]").filter(
-      (/** @type {any[]} */ [, slots]) => Array.isArray(slots) && [32, 33].includes(slots.length),
-    );
-  } catch {
-    return [];
-  }
-}
-
-/** @param {string} name */
-export const loadRack = (name) => stored().find(([key]) => key === name)?.[1];
-
-/** @param {string} name @param {(Tile | null)[]} slots */
-export function saveRack(name, slots) {
-  const racks = [[name, slots], ...stored().filter(([key]) => key !== name)];
-  try {
-    localStorage.setItem(KEY, JSON.stringify(racks.slice(0, KEPT_RACKS)));
-  } catch {
-    // With storage full or forbidden, the arrangement lasts as long as the page.
-  }
-}
-
 export class Model {
   /** The table as the page last told it. */
   state = emptyState();
@@ -154,6 +130,8 @@ export class Model {
   #homes = [];
   /** What `lt` and `co` go back to. @type {{lt?: Options, co?: Options}} */
   #undo = {};
+  /** The rack before and after it was last folded. @type {Slots[]} */
+  #folded = [];
   #ids = 0;
   #saved = "";
 
@@ -183,7 +161,8 @@ export class Model {
     this.state = state;
     const fresh = position || state.round !== before.round || state.pov !== before.pov;
     if (fresh) {
-      this.#restore(position?.rack ?? []);
+      if (position) this.#restore(position.rack);
+      else this.slots = emptyRack(columnsOf(this.slots));
       this.#homes = [];
       this.#undo = {};
     }
@@ -265,7 +244,12 @@ export class Model {
   /** @param {number} columns */
   fold(columns) {
     if (columns === columnsOf(this.slots)) return;
-    this.slots = refold(this.slots, columns);
+    // A phone that is turned and turned back has its rack as it was.
+    const [before, after] = this.#folded;
+    const untouched = after?.every((piece, slot) => piece === this.slots[slot]);
+    const back = untouched && columnsOf(before) === columns;
+    this.#folded = [this.slots, back ? before : refold(this.slots, columns)];
+    this.slots = this.#folded[1];
     this.#homes = [];
   }
 
@@ -295,11 +279,10 @@ export class Model {
     this.slots = remove(this.slots, pieces);
   }
 
-  /** @param {(Tile | null)[]} tiles */
+  /** In the rows that they had: the view folds the rack once it knows its width. @param {(Tile | null)[]} tiles */
   #restore(tiles) {
     const slots = emptyRack(tiles.length > 32 ? columnsOf(tiles) : COLUMNS);
-    const filled = slots.map((_, slot) => (tiles[slot] ? this.newPiece(tiles[slot]) : null));
-    this.slots = refold(filled, columnsOf(this.slots));
+    this.slots = slots.map((_, slot) => (tiles[slot] ? this.newPiece(tiles[slot]) : null));
   }
 
   get #name() {
@@ -309,7 +292,7 @@ export class Model {
 
   #sync() {
     this.shown = this.pending ? applyMove(this.state, this.pending) : this.state;
-    const { racks, pov, playing, openings, guide } = this.shown;
+    const { racks, pov, playing, openings, guide, aids } = this.shown;
     const tiles = [...(racks[pov] ?? [])];
     for (const { tile } of this.staged.flat()) tiles.splice(tiles.indexOf(tile), 1);
     const stored = !this.slots.some(Boolean) && this.#name && loadRack(this.#name);
@@ -319,7 +302,8 @@ export class Model {
     const arrived = piecesOf(this.slots).filter((piece) => !before.includes(piece)).length;
     // Nobody arranges a watched rack, so it keeps itself in order.
     const dealt = arrived === tiles.length && !this.#homes.length;
-    if ((arrived && dealt) || (!playing && guide)) this.sort(openings[pov]?.kind ?? "series");
+    if (arrived && dealt && playing && !aids) this.arrange([]);
+    else if ((arrived && dealt) || (!playing && guide)) this.sort(openings[pov]?.kind ?? "series");
     this.#save();
   }
 

@@ -6,12 +6,15 @@
 export const COLUMNS = 16;
 /** Sixteen tiles across an upright phone are too narrow to touch, so there the rack has three rows. */
 export const FOLDED_COLUMNS = 11;
+/** With large tiles it has four. */
+export const LARGE_COLUMNS = 9;
 
 /** @param {number} columns @returns {Slots} */
 export const emptyRack = (columns) => Array(columns * Math.ceil(32 / columns)).fill(null);
 
 /** @param {unknown[]} slots */
-export const columnsOf = (slots) => (slots.length % COLUMNS ? FOLDED_COLUMNS : COLUMNS);
+export const columnsOf = (slots) =>
+  [FOLDED_COLUMNS, LARGE_COLUMNS].find((columns) => slots.length % columns === 0) ?? COLUMNS;
 
 /** @param {Slots} slots */
 export const piecesOf = (slots) => slots.filter((piece) => piece !== null);

@@ -1,28 +1,25 @@
-/** What the board writes, lights and says: counts, labels, buttons, values, legal places, moves. */
+/** What the board writes, lights and says: counts, labels, values, legal places, moves. */
 
 import { el } from "../dom.js";
-import { format, gettext, ngettext, pgettext } from "../i18n.js";
-import { OPENS, plans, SIDES, sparePiece } from "./choices.js";
-import { slotBox } from "./scene.js";
-import { nameOf } from "./frame.js";
+import { format, gettext, ngettext } from "../i18n.js";
+import { areaOf } from "./choices.js";
+import { slotBox } from "./layout.js";
+import { nameOf } from "./names.js";
 import { groupsOf, tilesOf } from "./rack.js";
-import { tileName } from "./tile.js";
+import { listed, tileName } from "./tile.js";
 
 /** @import { Frame } from "./frame.js" */
 /** @import { Model } from "./model.js" */
 /** @import { Geometry } from "./scene.js" */
-/** @import { Box, Held, Move, State, Tile } from "./types.js" */
+/** @import { Box, Held, Move, State } from "./types.js" */
 
 /** @typedef {import("./choices.js").Destination & {box: Box, edge?: Box}} Target */
 
 /** @type {WeakMap<Element, string>} */
 const looks = new WeakMap();
 
-/** @param {Tile[]} tiles */
-export const listed = (tiles) => tiles.map(tileName).join(", ");
-
 /** Writing the same text again would cost a layout. @param {Element} element @param {string | number} text */
-function write(element, text) {
+export function write(element, text) {
   if (element.textContent !== String(text)) element.textContent = String(text);
 }
 
@@ -49,59 +46,37 @@ function refill(layer, wanted) {
 export function showTable(frame, { shown }, look) {
   const { discards, gosterge, pov, racks, revealed, stock } = shown;
   discards.forEach((tiles, seat) => {
-    const { pile, count, plate, shelf } = frame.seat(seat, pov);
+    const { pile, count, plate, openRack } = frame.seat(seat, pov);
     const name = nameOf(shown, seat);
     const title = format(gettext("Discarded by %(name)s"), { name });
     plate.update(shown, seat);
     pile.dataset.pile = count.dataset.look = String(seat);
-    pile.ariaLabel = `${title}: ${listed(tiles.slice(-1)) || gettext("nothing")}`;
-    count.ariaLabel = `${tiles.length}. ${format(gettext("Look through the discards of %(name)s"), { name })}`;
-    count.ariaExpanded = String(look === seat);
+    pile.setAttribute("aria-label", `${title}: ${listed(tiles.slice(-1)) || gettext("nothing")}`);
+    count.setAttribute(
+      "aria-label",
+      `${tiles.length}. ${format(gettext("Look through the discards of %(name)s"), { name })}`,
+    );
+    count.setAttribute("aria-expanded", String(look === seat));
     count.hidden = tiles.length < 2;
     write(count, tiles.length);
-    shelf.ariaLabel = `${name}: ${listed(racks[seat] ?? [])}`;
+    openRack.setAttribute("aria-label", `${name}: ${listed(racks[seat] ?? [])}`);
     if (look === seat) write(frame.lookTitle, title);
     else if (look === null && revealed?.seat === seat) write(frame.lookTitle, name);
   });
   frame.look.classList.toggle("is-open", look !== null || !!revealed);
-  for (const side of SIDES)
-    write(frame.opens[side].contents, shown[side].map(({ tiles }) => listed(tiles)).join("; "));
   frame.root.toggleAttribute("data-blank", !gosterge && !shown.players.some(Boolean));
   write(frame.stockCount, gosterge ? stock : "");
   frame.stock.classList.toggle("is-empty", !stock);
-  frame.stock.ariaLabel = format(
-    ngettext("Stock: %(stock)s tile", "Stock: %(stock)s tiles", stock),
-    { stock },
+  frame.stock.setAttribute(
+    "aria-label",
+    format(ngettext("Stock: %(stock)s tile", "Stock: %(stock)s tiles", stock), { stock }),
   );
-  frame.gosterge.ariaLabel = format(gettext("Gösterge: %(tile)s"), {
-    tile: gosterge ? tileName(gosterge) : gettext("nothing"),
-  });
-}
-
-/** @param {Frame} frame @param {Model} model @param {Held | null} held */
-export function showChoices({ buttons, opens }, model, held) {
-  const { openings, pov, thresholds, playing, gosterge } = model.shown;
-  const ranked = plans(model, held?.preview);
-  for (const side of SIDES) {
-    const { tally } = opens[side];
-    const plan =
-      playing && gosterge && !openings[pov] ? ranked.find((any) => any.side === side) : null;
-    write(tally, plan ? `${plan.total} / ${thresholds[side]}` : "");
-    tally.classList.toggle("is-ready", !!plan?.ready);
-  }
-  const best = ranked.at(0);
-  const single = held?.from === "rack" && !held.dragged && held.pieces.length === 1;
-  const wins = !!sparePiece(model);
-  write(buttons.open, openings[pov] ? gettext("Lay down") : pgettext("101 move", "Open"));
-  const enable = (/** @type {Element} */ button, /** @type {unknown} */ on) =>
-    button.toggleAttribute("disabled", !on);
-  enable(buttons.open, best?.total && model.can(OPENS[best.side]));
-  buttons.open.classList.toggle("is-primary", !!best?.ready);
-  enable(buttons.discard, single && model.can("dd"));
-  enable(buttons.finish, wins || (single && model.can("dds")));
-  buttons.finish.classList.toggle("is-primary", wins);
-  enable(buttons.leave, model.can("lt"));
-  enable(buttons.collect, model.can("co") || model.staged.length);
+  frame.gosterge.setAttribute(
+    "aria-label",
+    format(gettext("Gösterge: %(tile)s"), {
+      tile: gosterge ? tileName(gosterge) : gettext("nothing"),
+    }),
+  );
 }
 
 /** A handle under each group, which also tells its worth. Were it no button, a phone would give its touches to the nearest tile. @param {Frame} frame @param {Model} model @param {Geometry} geometry @param {Held | null} held */
@@ -110,7 +85,7 @@ export function showGrips(frame, { shown, slots: racked }, { layout, at }, held)
   const groups = shown.playing ? groupsOf(slots).filter((group) => group.length > 1) : [];
   const grips = groups.map((group) => {
     const slot = slots.indexOf(group[0]);
-    const meld = shown.guide?.read(tilesOf(group), shown);
+    const meld = shown.aids ? shown.guide?.read(tilesOf(group), shown) : null;
     const counts = shown.variant === "yuzbir" && meld?.kind !== "pair";
     const { x, y, w, h } = slotBox(layout, at.rack, slot);
     return {
@@ -128,12 +103,12 @@ export const dropName = ({ type, at, index }) => `${type}@${at}${index}`;
 /** @param {Frame} frame @param {Model} model @param {Target[]} targets */
 export function showTargets(frame, model, targets) {
   const { discards, pov, hint } = model.shown;
-  const lit = targets.map(({ place, layOff }) => /** @type {unknown} */ (!layOff && place));
+  const lit = targets.map(({ place, layOff }) => /** @type {unknown} */ (!layOff && areaOf(place)));
   if (model.can("dm")) lit.push("stock");
   if (model.can("dl") && discards[(pov + 3) % 4].length) lit.push("left");
   for (const { classList, dataset } of frame.places) {
     classList.toggle("is-lit", lit.includes(dataset.place));
-    classList.toggle("is-hint", hint?.place === dataset.place);
+    classList.toggle("is-hint", !!hint?.place && areaOf(hint.place) === dataset.place);
   }
   frame.finish.disabled = !lit.includes("finish");
 
@@ -159,7 +134,7 @@ export function showTargets(frame, model, targets) {
 
 /** Marks the place that would take the dragged tiles. @param {Frame} frame @param {Target} [over] */
 export function showAim({ places, layers }, over) {
-  const name = over?.layOff ? dropName(over.layOff) : over?.place;
+  const name = over?.layOff ? dropName(over.layOff) : over && areaOf(over.place);
   for (const { classList, dataset } of [...places, ...layers.drops.querySelectorAll("button")]) {
     classList.toggle("is-over", name === (dataset.drop ?? dataset.place));
   }

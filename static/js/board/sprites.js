@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { centre } from "./scene.js";
+import { centre } from "./layout.js";
 import { showFace, tileName } from "./tile.js";
 
 /** @import { Sprite } from "./scene.js" */
@@ -56,13 +56,13 @@ function slotIn(flight, delay, lastDelay) {
 /** @param {Drawn} drawn @param {Sprite} sprite */
 function paint(drawn, sprite) {
   const { element } = drawn;
-  const { tile, marks, slot, box, layer = 2 } = sprite;
-  const look = [tile, marks, box.w, layer].join();
+  const { tile, face, marks, slot, box, layer = 2 } = sprite;
+  const look = [tile, face, marks, box.w, layer].join();
   drawn.sprite = sprite;
   if (slot !== undefined && element.dataset.slot !== `${slot}`) element.dataset.slot = `${slot}`;
   if (look === drawn.look) return;
   drawn.look = look;
-  if (element.dataset.tile !== tile) showFace(element, tile);
+  if (element.dataset.tile !== tile || element.dataset.face !== face) showFace(element, tile, face);
   element.className = ["tile", ...marks].join(" is-");
   element.style.setProperty("--tile-width", `${box.w}px`);
   element.style.setProperty("--layer", `${layer}`);
@@ -73,8 +73,8 @@ function paint(drawn, sprite) {
     taken: gettext("taken from the left"),
   };
   const said = Object.entries(notes).filter(([mark]) => marks.includes(mark));
-  element.ariaLabel = [tileName(tile), ...said.map(([, note]) => note)].join(", ");
-  element.ariaPressed = `${marks.includes("selected")}`;
+  element.setAttribute("aria-label", [tileName(tile), ...said.map(([, note]) => note)].join(", "));
+  element.setAttribute("aria-pressed", `${marks.includes("selected")}`);
 }
 
 export class Sprites {

@@ -4,22 +4,30 @@ import { format, gettext } from "../i18n.js";
 
 /** @import { Tile } from "./types.js" */
 
+const isYellow = () => globalThis.document?.documentElement.dataset.colour === "yellow";
+
 /** What a tile is called aloud. @param {Tile} tile */
 export function tileName(tile) {
   if (!tile) return gettext("face-down tile");
   const name = {
     r: gettext("red %(number)s"),
     b: gettext("blue %(number)s"),
-    g: gettext("green %(number)s"),
+    g: isYellow() ? gettext("yellow %(number)s") : gettext("green %(number)s"),
     l: gettext("black %(number)s"),
   }[tile[0]];
   return name ? format(name, { number: tile.slice(1) }) : gettext("false joker");
 }
 
-/** @param {HTMLElement} element @param {Tile} tile "" turns it face down. */
-export function showFace(element, tile) {
+/** @param {Tile[]} tiles */
+export const listed = (tiles) => tiles.map(tileName).join(", ");
+
+/** @param {HTMLElement} element @param {Tile} tile "" turns it face down. @param {Tile} [face] What it stands for in a meld. */
+export function showFace(element, tile, face) {
   element.dataset.tile = tile;
-  element.replaceChildren(tile === "f1" ? "" : tile.slice(1), document.createElement("i"));
+  if (face) element.dataset.face = face;
+  else delete element.dataset.face;
+  const shown = face ?? tile;
+  element.replaceChildren(shown === "f1" ? "" : shown.slice(1), document.createElement("i"));
 }
 
 /** @param {Tile} tile @param {{okey?: boolean}} [options] */

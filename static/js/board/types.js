@@ -2,7 +2,7 @@
  * The shapes that the board takes and gives. Seats are 0-3, in the order of play.
  *
  * @typedef {string} Tile In notation: "r5", "f1".
- * @typedef {"series" | "pairs"} Side A half of the opens area.
+ * @typedef {"series" | "pairs"} Side The two kinds of meld that 101 opens with.
  * @typedef {"l" | "r" | "p"} End Left, right, or in place of an okey.
  * @typedef {"dm" | "dl" | "lt" | "co" | "ss" | "dd" | "os" | "op" | "dos" | "dop" | "dds" | "ddp"} MoveType
  *
@@ -27,6 +27,8 @@
  * @property {boolean} [bot]
  * @property {boolean} [away]
  * @property {boolean} [partner]
+ * @property {number} [tiles] How many are on their rack.
+ * @property {string} [penalty] What this round has cost them so far.
  *
  * @typedef {object} Hint
  * @property {Tile[]} [tiles]
@@ -54,10 +56,12 @@
  * @property {{remaining: number, total: number, paused?: boolean} | null} clock
  * @property {{seat: number, groups: Tile[][]} | null} revealed A winning hand, shown in the middle.
  * @property {Hint | null} hint
+ * @property {boolean} aids Whether the board marks, counts, sorts and lays off for the player.
+ * @property {boolean} large
  * @property {boolean} instant
  * @property {number} speed
  * @property {Guide | null} guide
- * @property {((move: Move) => unknown) | null} onMove
+ * @property {((move: Move, before: State) => unknown) | null} onMove
  *
  * @typedef {Partial<State> & {fen?: string}} Options
  *

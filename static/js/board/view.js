@@ -1,12 +1,15 @@
 /** Draws the model, with what the player holds, and tells what lies under a point. */
 
 import { el, onChange } from "../dom.js";
-import { destinations } from "./choices.js";
+import { showButtons } from "./buttons.js";
+import { areaOf, destinations } from "./choices.js";
 import { Frame } from "./frame.js";
+import { centre, distance, tileAt } from "./layout.js";
+import { meldsScene } from "./melds-scene.js";
 import { leftOf } from "./model.js";
 import { piecesOf } from "./rack.js";
-import { centre, distance, keyOf, rackScene, tableScene, tileAt } from "./scene.js";
-import { showAim, showChoices, showGrips, showTable, showTargets } from "./signs.js";
+import { keyOf, rackScene, tableScene } from "./scene.js";
+import { showAim, showGrips, showTable, showTargets } from "./signs.js";
 import { Sprites } from "./sprites.js";
 
 /** @import { Model } from "./model.js" */
@@ -25,6 +28,8 @@ export class View {
   held = null;
   /** The seat whose discards are spread out. @type {number | null} */
   look = null;
+  /** Whether the melds fill the board. */
+  enlarged = false;
   /** @type {Target[]} */
   targets = [];
   /** Where the pointer holds the dragged tiles. @type {Point | null} */
@@ -47,17 +52,17 @@ export class View {
     const { root, slots } = this.frame;
     this.#model = model;
     container.append(root);
-    this.geometry = this.frame.measure(model.state);
+    this.geometry = this.frame.measure(model.state, false);
     for (const element of [root, slots.controls]) this.#resizes.observe(element);
   }
 
   /** Fits the frame and the rack's rows to the state. @param {boolean} [resized] */
   measure(resized) {
-    const { variant, playing, pov, racks } = this.#model.state;
-    const key = [variant, playing, pov, racks.map(Boolean)].join();
-    if (key === this.#measured && !resized) return;
+    const { state } = this.#model;
+    const { aids, large, variant, playing, pov, racks } = state;
+    const key = [aids, large, variant, playing, pov, racks.map(Boolean), this.enlarged].join();
+    if (key !== this.#measured || resized) this.geometry = this.frame.measure(state, this.enlarged);
     this.#measured = key;
-    this.geometry = this.frame.measure(this.#model.state);
     const { slots } = this.#model;
     this.#model.fold(this.geometry.layout.columns);
     if (slots !== this.#model.slots) this.held = null;
@@ -82,6 +87,12 @@ export class View {
     if (onTile) this.cursor = model.slots.indexOf(onTile);
     this.rove(focused && !document.activeElement?.matches(".board :enabled"));
     return motionEnds;
+  }
+
+  /** Takes every tile away, while these pass by. @param {Motion["unseen"]} unseen @param {number} stagger */
+  async clear(unseen, stagger) {
+    await this.sprites.draw([], { pace: this.#pace, unseen, stagger });
+    this.#markBusy();
   }
 
   /**
@@ -137,11 +148,15 @@ export class View {
       .at(0);
   }
 
-  /** @param {Target["place"]} place */
+  /** @param {Target["place"] | "melds"} place */
   boxOf(place) {
     const { pov } = this.#model.state;
     const { piles, at } = this.geometry;
-    return place === "discard" ? piles[pov] : place === "left" ? piles[leftOf(pov)] : at[place];
+    return place === "discard"
+      ? piles[pov]
+      : place === "left"
+        ? piles[leftOf(pov)]
+        : at[areaOf(place)];
   }
 
   /** Where a seat's hidden tiles come from and go. @param {number} seat */
@@ -177,24 +192,38 @@ export class View {
 
   /** Lifting or moving a rack tile changes none of what this is given. */
   #layTable = onChange((/** @type {unknown[]} */ ..._inputs) => {
-    this.#table = tableScene(this.#model, this.geometry, this.held, this.look);
+    const { shown } = this.#model;
+    const melds = shown.variant === "yuzbir" ? meldsScene(this.#model, this.geometry) : null;
+    if (melds) this.frame.melds.update(shown, melds, this.geometry.at.melds);
+    this.#table = tableScene(
+      this.#model,
+      this.geometry,
+      this.held,
+      this.look,
+      melds?.sprites ?? [],
+    );
     showTable(this.frame, this.#model, this.look);
   });
 
+  /** What every duration is multiplied by. */
+  get #pace() {
+    const { instant, speed } = this.#model.state;
+    return instant || document.hidden || this.#calm.matches ? 0 : 1 / speed;
+  }
+
   /** @param {Partial<Motion>} [motion] */
   async #drawTiles(motion) {
-    const { instant, speed } = this.#model.state;
-    const still = instant || document.hidden || this.#calm.matches;
-    if (still) this.sprites.finish();
+    const pace = this.#pace;
+    if (!pace) this.sprites.finish();
     const tiles = [...rackScene(this.#model, this.geometry, this.held), ...this.#table];
-    const motionEnds = this.sprites.draw(tiles, { pace: still ? 0 : 1 / speed, ...motion });
+    const motionEnds = this.sprites.draw(tiles, { pace, ...motion });
     this.#markBusy();
     await motionEnds;
     this.#markBusy();
   }
 
   #showWorth() {
-    showChoices(this.frame, this.#model, this.held);
+    showButtons(this.frame.buttons, this.#model, this.held);
     showGrips(this.frame, this.#model, this.geometry, this.held);
   }
 

@@ -1,6 +1,7 @@
 // The table that a replay and the stories play on.
 
 import { find } from "../dom.js";
+import { countDoubleTapsOnce } from "../double-tap.js";
 import { guide } from "../guide/guide.js";
 import { mountBoard } from "../play/board-view.js";
 import { lobbyLink } from "../play/controls.js";
@@ -20,6 +21,7 @@ export function mountStage(playback, tableId) {
   const scoreSheet = mountScoreSheet(felt, emitter, () => tableId);
   mountStatus(board.slots.status, emitter);
   mountNews(felt, emitter);
+  countDoubleTapsOnce();
   board.slots.start.append(lobbyLink(), mountRoundLabel(emitter));
   return { board, felt, scoreSheet };
 }

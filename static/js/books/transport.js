@@ -23,6 +23,13 @@ function chooser(label, choices, onChoice) {
   return select;
 }
 
+/** Meant to be pressed again and again. @type {typeof iconButton} */
+function stepButton(name, label, onclick) {
+  const button = iconButton(name, label, onclick);
+  button.dataset.repeatable = "";
+  return button;
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {import("./playback.js").Playback} playback
@@ -64,9 +71,9 @@ export function mountTransport(parent, playback, names) {
       el(
         "div",
         { class: "transport-moves" },
-        iconButton("back", gettext("Step back"), () => playback.back()),
+        stepButton("back", gettext("Step back"), () => playback.back()),
         playButton,
-        iconButton("next", gettext("Step forward"), () => playback.forward()),
+        stepButton("next", gettext("Step forward"), () => playback.forward()),
         slider,
       ),
       el("div", { class: "transport-view" }, speed, seat, allRacks),

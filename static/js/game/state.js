@@ -50,6 +50,7 @@ export function readInfo(event) {
     islekPenalty: Boolean(event.islek_penalty),
     spectators: Boolean(event.observer_flag),
     pauses: Boolean(event.pause_enabled),
+    aids: event.aids !== false,
   };
 }
 

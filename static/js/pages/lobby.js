@@ -1,6 +1,7 @@
 // The front page. Signed out it only has "Play now"; signed in it is the live lobby.
 
 import { el, fill, find } from "../dom.js";
+import { countDoubleTapsOnce } from "../double-tap.js";
 import { gettext } from "../i18n.js";
 import { mountCreate } from "../lobby/create.js";
 import { mountPlay } from "../lobby/play.js";
@@ -13,6 +14,7 @@ import { GameSocket } from "../net/socket.js";
 const asked = location.hash.slice(1);
 if (asked) history.replaceState(null, "", location.pathname + location.search);
 
+countDoubleTapsOnce();
 const createButton = find("#open-create", HTMLButtonElement);
 const socket = document.querySelector(".lobby") ? new GameSocket() : null;
 mountPlay(find("#play", HTMLFormElement), socket, asked === "play");

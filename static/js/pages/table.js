@@ -1,15 +1,19 @@
 // The table page, for players and spectators.
 
-import { find, pageData } from "../dom.js";
+import { fill, find, pageData } from "../dom.js";
+import { countDoubleTapsOnce } from "../double-tap.js";
 import { guide } from "../guide/guide.js";
 import { gettext } from "../i18n.js";
 import { mountBanner } from "../play/banner.js";
 import { mountBetweenRounds } from "../play/between-rounds.js";
 import { mountBoard } from "../play/board-view.js";
 import { iconButton, lobbyLink } from "../play/controls.js";
+import { mountDiscardWarning } from "../play/discard-warning.js";
+import { mountFirstGame } from "../play/first-game.js";
 import { mountNews } from "../play/news.js";
 import { mountRoundLabel } from "../play/round-label.js";
 import { mountScoreSheet } from "../play/score-sheet.js";
+import { fullScreenButton, keepScreenAwake } from "../play/screen.js";
 import { rememberSeal } from "../play/seen-seals.js";
 import { Session } from "../play/session.js";
 import { mountSound } from "../play/sound.js";
@@ -26,9 +30,10 @@ history.replaceState(null, "", location.pathname);
 const session = new Session(gameId, wantsSeat, tableId);
 const { emitter, socket } = session;
 const felt = find(".scene-felt", HTMLElement);
+const isMeant = mountDiscardWarning(felt, session);
 const board = mountBoard(find("#board", HTMLElement), emitter, {
   guide,
-  onMove: (move) => session.play(move),
+  onMove: async (move, table) => (await isMeant(move, table)) && session.play(move),
 });
 const scoreSheet = mountScoreSheet(felt, emitter, (state) => state.info.tableId);
 const sound = mountSound(emitter);
@@ -66,10 +71,15 @@ mountStatus(board.slots.status, emitter);
 mountTurnButtons(board, session);
 mountTurnCues(session);
 mountBetweenRounds(scoreSheet.footer, session);
-mountBanner(felt, session);
+mountBanner(find(".scene-banner", HTMLElement), session);
+mountFirstGame(board.slots.tip, emitter);
+keepScreenAwake(session);
+countDoubleTapsOnce();
 mountNews(felt, emitter);
 board.slots.start.append(lobbyLink(), mountRoundLabel(emitter));
-board.slots.end.append(
+fill(
+  board.slots.end,
+  fullScreenButton(),
   chatButton,
   iconButton("score", gettext("Score sheet"), () => session.state.deal && scoreSheet.toggle()),
   iconButton("menu", gettext("Table menu"), async () => (await menu()).toggle()),

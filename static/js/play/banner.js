@@ -46,6 +46,7 @@ export function mountBanner(parent, session) {
 
   const draw = onChange((/** @type {keyof typeof extras} */ kind, /** @type {string} */ text) => {
     banner.hidden = !text;
+    parent.toggleAttribute("data-shown", !!text);
     banner.dataset.kind = kind;
     fill(banner, el("span", {}, text), extras[kind]);
   });

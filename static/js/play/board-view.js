@@ -3,7 +3,7 @@
 import { Board } from "../board/board.js";
 import { isMinded, possibleMoves } from "../game/choices.js";
 import { SEATS } from "../game/state.js";
-import { number } from "./score-words.js";
+import { number, signed } from "./score-words.js";
 
 /**
  * @import { Options } from "../board/types.js"
@@ -15,6 +15,16 @@ import { number } from "./score-words.js";
 export const timeLeft = ({ left, since }, paused = false) =>
   paused ? left : Math.max(0, left - (performance.now() - since));
 
+const framePainted = () =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** @param {State} state @param {number} seat */
+function penaltyOf({ penalties, result }, seat) {
+  const lines = result ? [] : penalties.filter((line) => line.seat === seat);
+  const points = lines.reduce((sum, line) => sum + line.points, 0);
+  return points ? signed(points) : "";
+}
+
 /**
  * @param {HTMLElement} element
  * @param {import("../game/emitter.js").Emitter} emitter
@@ -22,7 +32,8 @@ export const timeLeft = ({ left, since }, paused = false) =>
  * @param {() => Viewpoint} [viewpoint]
  */
 export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
-  const board = new Board(element, options);
+  const large = document.documentElement.dataset.size === "large";
+  const board = new Board(element, { large, ...options });
   /** The board restarts its ring when given a new object, so each clock is converted once. */
   const rings = /** @type {WeakMap<Clock, Options["clock"]>} */ (new WeakMap());
 
@@ -48,6 +59,7 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
       pov,
       speed,
       playing: seat !== null,
+      aids: info.aids,
       round: `${info.tableId}:${state.deal}:${state.seal?.slice(0, 8)}`,
       gosterge: state.gosterge,
       stock: state.stock,
@@ -68,6 +80,8 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
           player && {
             name: player.name,
             score: number(state.totals[other]),
+            tiles: state.rackSizes[other],
+            penalty: penaltyOf(state, other),
             bot: player.isBot,
             away: other === seat && isMinded(state),
             partner: info.partners && other === (pov + 2) % 4,
@@ -99,7 +113,16 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
       if (state.deal) reveal();
     },
     snapshot: reveal,
-    boardDeal: ({ state, instant }) => board.deal(give(state, instant)),
+    async boardDeal({ state, instant }) {
+      const next = give(state, instant);
+      const given = lastGiven;
+      if (!instant && !element.hasAttribute("inert")) {
+        board.beginDeal();
+        await framePainted();
+      }
+      // A queue that has fallen behind does not wait for a deal.
+      if (lastGiven === given) await board.deal(next);
+    },
     boardMove({ move, state, instant }) {
       const after = give(state, instant);
       const tile = move.type === "dm" && !after.racks?.[move.seat] ? undefined : move.tile;

@@ -14,6 +14,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   play: "M8 5l11 7-11 7z",
   next: "M9 5l7 7-7 7",
+  fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   chart: "M4 4v16h16M8 14l4-5 3 3 4-6",
 };
 

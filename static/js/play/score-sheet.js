@@ -26,6 +26,12 @@ const rank = (tile) => "rbglf".indexOf(tile[0]) * 20 + numberOf(tile);
 /** @param {number | null} tableId @param {number} deal */
 export const replayUrl = (tableId, deal) => `/t/${tableId}/${deal}/`;
 
+/** A narrow column breaks "Guest1234" before its number. @param {string} name */
+function breakableName(name) {
+  const [, word, digits] = /^(.*?)(\d*)$/s.exec(name) ?? [];
+  return el("bdi", {}, word, el("wbr"), digits);
+}
+
 /** @param {State} state @param {Line} line */
 const lineRow = (state, line) =>
   el(
@@ -105,11 +111,18 @@ function roundsTable(state, tableId) {
     history.slice(-ROUNDS_SHOWN).map(roundRow),
   );
   const names = SEATS.map((seat) =>
-    el("th", { class: "number", scope: "col" }, nameAt(state, seat)),
+    el(
+      "th",
+      { class: "number", scope: "col" },
+      seat === state.seat && el("small", {}, gettext("You")),
+      breakableName(nameAt(state, seat)),
+    ),
   );
+  const columns = SEATS.map((seat) => el("col", { class: seat === state.seat && "is-mine" }));
   return el(
     "table",
     { class: "rounds" },
+    el("colgroup", {}, el("col"), columns),
     el("thead", {}, el("tr", {}, el("td"), names)),
     rounds,
     el(

@@ -76,6 +76,8 @@ export class Session {
     onError: (error) => this.#outOfStep(error),
   });
   #outbox;
+  /** @type {Map<string, Promise<boolean>>} */
+  #unanswered = new Map();
   #wantsSeat;
   #tableId;
   #awaitsSnapshot = false;
@@ -148,7 +150,15 @@ export class Session {
    */
   act(action, props) {
     const madeAt = position(this.state);
-    return this.#granted(this.#outbox.submit(action, props, () => position(this.state) !== madeAt));
+    // A button pressed again, because the answer is slow, gets the first press's answer.
+    const key = JSON.stringify([action, props, madeAt]);
+    const answer =
+      this.#unanswered.get(key) ??
+      this.#granted(
+        this.#outbox.submit(action, props, () => position(this.state) !== madeAt),
+      ).finally(() => this.#unanswered.delete(key));
+    this.#unanswered.set(key, answer);
+    return answer;
   }
 
   /** @param {Move} move */

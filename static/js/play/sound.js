@@ -1,6 +1,8 @@
-// The table's sounds, synthesised on the spot: no files to load.
+// The table's sounds, synthesised on the spot, and the buzz that calls a player to their turn.
 
-const MUTE_KEY = "okey.muted";
+import { storedFlag } from "./stored-flag.js";
+
+const BUZZ_MS = 120;
 
 /** Each note is [start in s, pitch in Hz, length in s, loudness]. */
 const SOUNDS = {
@@ -28,17 +30,15 @@ const SOUNDS = {
 export function mountSound(emitter) {
   /** @type {AudioContext | null} */
   let audio = null;
-  let muted = false;
-  try {
-    muted = localStorage.getItem(MUTE_KEY) === "yes";
-  } catch {
-    // Storage may be switched off; the choice then lasts as long as the page.
-  }
+  const muted = storedFlag("okey.muted");
+  const still = storedFlag("okey.still");
 
   /** @param {{name: keyof typeof SOUNDS}} event */
   function play({ name }) {
     // Browsers keep a page silent until the person has touched it.
-    if (muted || navigator.userActivation?.hasBeenActive === false) return;
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (name === "turn" && !still.get()) navigator.vibrate?.(BUZZ_MS);
+    if (muted.get()) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") void audio.resume();
     for (const [delay, frequency, length, loudness] of SOUNDS[name]) {
@@ -56,15 +56,13 @@ export function mountSound(emitter) {
 
   emitter.subscribe({ sound: play });
   return {
-    isMuted: () => muted,
-    toggle() {
-      muted = !muted;
-      play({ name: "tile" });
-      try {
-        localStorage.setItem(MUTE_KEY, muted ? "yes" : "no");
-      } catch {
-        // As above.
-      }
+    sound: {
+      isOn: () => !muted.get(),
+      toggle() {
+        muted.set(!muted.get());
+        play({ name: "tile" });
+      },
     },
+    buzz: { isOn: () => !still.get(), toggle: () => still.set(!still.get()) },
   };
 }

@@ -1,4 +1,4 @@
-// The table's menu: its rules, the deal's seal, sound, pausing and leaving.
+// The table's menu: its rules, the deal's seal, the player's settings, pausing and leaving.
 
 import { el, find, onChange } from "../dom.js";
 import { isSeated } from "../game/choices.js";
@@ -26,25 +26,34 @@ const sealNote = (seal) =>
     ),
   );
 
+/** @param {string} label @param {{isOn(): boolean, toggle(): void}} setting */
+const checkbox = (label, { isOn, toggle }) =>
+  el(
+    "label",
+    { class: "check" },
+    el("input", { type: "checkbox", checked: isOn(), onchange: toggle }),
+    label,
+  );
+
 /**
  * @param {HTMLElement} parent
  * @param {import("./session.js").Session} session
- * @param {ReturnType<typeof import("./sound.js").mountSound>} sound
+ * @param {ReturnType<typeof import("./sound.js").mountSound>} cues
  */
-export function mountTableMenu(parent, session, sound) {
+export function mountTableMenu(parent, session, { sound, buzz }) {
   const sheet = createSheet(parent, "table-menu");
-  const soundSwitch = el(
-    "label",
-    { class: "check" },
-    el("input", { type: "checkbox", checked: !sound.isMuted(), onchange: sound.toggle }),
-    gettext("Sound"),
-  );
-
+  const canBuzz = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+  const switches = [
+    checkbox(gettext("Sound"), sound),
+    canBuzz && checkbox(gettext("Vibration"), buzz),
+  ];
+  const { content } = find("#preferences-template", HTMLTemplateElement);
+  const tileChoices = el("div", { class: "menu-panel" }, find(".tile-choices", Element, content));
   const preferences = el(
     "details",
     { class: "small" },
     el("summary", {}, gettext("Language and theme")),
-    find(".menu-panel", HTMLElement, find("#preferences-template", HTMLTemplateElement).content),
+    find(".menu-panel", HTMLElement, content),
   );
 
   /** @param {State} state */
@@ -86,9 +95,10 @@ export function mountTableMenu(parent, session, sound) {
       el(
         "div",
         { class: "row spread" },
-        soundSwitch,
+        switches,
         el("a", { href: "/rules/", target: "_blank" }, gettext("How to play")),
       ),
+      tileChoices,
       info.spectators &&
         el(
           "div",

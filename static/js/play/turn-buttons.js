@@ -54,7 +54,7 @@ export function mountTurnButtons(board, session) {
         ...possibleCalls(state),
         resume: running && state.paused && isSeated(state),
         takeBack: running && isMinded(state),
-        hint: isMyTurn(state) && playsBotsAlone(state),
+        hint: state.info.aids && isMyTurn(state) && playsBotsAlone(state),
       };
       for (const [name, element] of Object.entries(buttons)) element.hidden = !offered[name];
     },

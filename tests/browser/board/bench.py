@@ -61,7 +61,9 @@ PAGE = """<!doctype html><html lang="en"><title>Board</title>
 <link rel="stylesheet" href="/static/css/controls.css">
 <link rel="stylesheet" href="/static/css/tile.css">
 <link rel="stylesheet" href="/static/css/board/frame.css">
+<link rel="stylesheet" href="/static/css/board/plates.css">
 <link rel="stylesheet" href="/static/css/board/places.css">
+<link rel="stylesheet" href="/static/css/board/melds.css">
 <link rel="stylesheet" href="/static/css/board/tiles.css">
 <link rel="stylesheet" href="/static/css/board/phones.css">
 <body class="fill"><main class="page"><h1 class="visually-hidden">Board</h1></main></body></html>"""

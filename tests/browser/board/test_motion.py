@@ -9,16 +9,17 @@ from tests.browser.board.bench import DESK, OPENING, TABLE, YUZBIR, opened, trip
 def test_every_move_of_an_unseen_rack(bench, seat, playing):
     board = bench(DESK).mount("e/9l1//b8 b8 b8 b8/r4r5r6/g9l2", variant="yuzbir", turn=seat)
     board.set(playing=playing, racks=[["r1"] if playing else None, None, None, None])
+    board.set(pairs=[{"seat": 1, "kind": "pair", "tiles": ["g9", "l2"], "faces": ["g9", "g9"]}])
     hand, left = f"seat{seat}", f"pile{(seat + 3) % 4}"
     for move, expected in (
         ("dl", [f"b8 {left}>{hand}"]),
-        ("osGg1g2g3", [f"g{n} {hand}>series" for n in (1, 2, 3)]),
-        ("co", [f"g{n} series>{hand}" for n in (1, 2, 3)]),
+        ("osGg1g2g3", [f"g{n} {hand}>melds" for n in (1, 2, 3)]),
+        ("co", [f"g{n} melds>{hand}" for n in (1, 2, 3)]),
         ("lt", [f"b8 {hand}>{left}"]),
         ("dm", [f"back stock>{hand}"]),
-        ("opGb1b1", [f"b1 {hand}>pairs"] * 2),
-        ("dosPr7@r0", [f"r7 {hand}>series"]),
-        ("dopPg9@p0", [f"g9 {hand}>pairs", f"l2 pairs>{hand}"]),
+        ("opGb1b1", [f"b1 {hand}>melds"] * 2),
+        ("dosPr7@r0", [f"r7 {hand}>melds"]),
+        ("dopPg9@p0", [f"g9 {hand}>melds", f"l2 melds>{hand}"]),
         ("ss", [f"l1 {hand}>gosterge"]),
         ("ddPl9", [f"l9 {hand}>pile{seat}"]),
     ):

@@ -110,8 +110,8 @@ def test_the_rack_makes_room_where_a_tile_rests_and_not_where_it_passes(board):
     clock.install(time=0)
     board.mount("e/9l1/r1r2r4r5 g5g6g7  r3///", variant="yuzbir")
     clock.pause_at(3600)
-    tally = board.page.locator(".board-heading b").first
-    expect(tally).to_have_text("18 / 101")
+    tally = board.button("open").locator("b")
+    expect(tally).to_have_text("18")
     racked = board.rack()
 
     board.press(board.tile("r3"))
@@ -124,7 +124,7 @@ def test_the_rack_makes_room_where_a_tile_rests_and_not_where_it_passes(board):
     board.move((x - 5, y))
     clock.run_for(100)
     assert list(board.rack().values())[:5] == ["r1", "r2", "r3", "r4", "r5"]
-    expect(tally).to_have_text("33 / 101")
+    expect(tally).to_have_text("33")
 
 
 def test_a_dragged_group_stays_under_the_pointer(desk):

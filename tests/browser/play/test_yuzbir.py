@@ -36,7 +36,7 @@ def test_open_lay_off_swap_an_okey_and_finish(site, browser, background):
 
     for first in ("g1", "l5", "r3", "b9"):
         seat.settle()
-        seat.drag(seat.grip(first), "series")
+        seat.drag(seat.grip(first), "melds")
     seat.sees("Lay what you can")
     for tile, target, left in [
         ("g9", seat.meld(1).first, 3),

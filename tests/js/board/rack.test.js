@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { layoutFor, shelve } from "../../../static/js/board/scene.js";
+import { inRows, layoutFor } from "../../../static/js/board/layout.js";
 import { parseRack, parseTiles, writeRack } from "../../../static/js/board/notation.js";
-import { KEPT_RACKS, loadRack, saveRack } from "../../../static/js/board/model.js";
+import { KEPT_RACKS, loadRack, saveRack } from "../../../static/js/board/stored-racks.js";
 import * as rack from "../../../static/js/board/rack.js";
 
 let ids = 0;
@@ -105,7 +105,7 @@ test("melds stay inside their area and never overlap", () => {
   for (let table = 0; table < 200; table++) {
     const area = { x: 10, y: 20, w: 240 + roll(500), h: 140 + roll(300) };
     const lengths = Array.from({ length: 1 + roll(20) }, () => (roll(9) ? 3 + roll(3) : 13));
-    const boxes = shelve(
+    const boxes = inRows(
       lengths.map((length) => Array(length)),
       area,
       45,
@@ -119,7 +119,8 @@ test("melds stay inside their area and never overlap", () => {
 });
 
 test("the rack is folded only for a player on an upright phone", () => {
-  const columns = (width, height, playing) => layoutFor(width, height, true, playing).columns;
+  const columns = (width, height, playing) =>
+    layoutFor(width, height, { variant: "yuzbir", playing }).columns;
   assert.deepEqual(
     [
       columns(390, 844, true),

@@ -1,12 +1,14 @@
-/** Turns drags, taps and keys into what the hand does. Mouse, finger and pen are alike. */
+/** Turns drags and taps into what the hand does. Mouse, finger and pen are alike. */
 
-import { format, gettext } from "../i18n.js";
-import { columnsOf, groupAround, piecesOf, place } from "./rack.js";
-import { centre, distance, keyOf, slotAt, slotBox } from "./scene.js";
+import { repeats } from "../double-tap.js";
+import { areaOf } from "./choices.js";
+import { centre, distance, slotAt, slotBox } from "./layout.js";
+import { groupAround, place } from "./rack.js";
+import { keyOf } from "./scene.js";
 import { dropName, showAim } from "./signs.js";
 
 /** @import { Hand } from "./hand.js" */
-/** @import { Box, Held, Piece, Point } from "./types.js" */
+/** @import { Box, Held, Point } from "./types.js" */
 
 /**
  * @typedef {object} Press
@@ -39,6 +41,8 @@ export function listenToPointer(hand, signal) {
   let press = null;
   let holdTimer = 0;
   let dragged = false;
+  /** The tap that selected a tile. @type {MouseEvent | undefined} */
+  let selecting;
 
   /** @param {PointerEvent} event @returns {Pick<Held, "pieces" | "from"> | null} */
   function pressed(event) {
@@ -149,7 +153,7 @@ export function listenToPointer(hand, signal) {
     const { held } = view;
     if (press.dragging && held?.dragged) {
       const target = view.targetAt(point);
-      const places = /** @type {const} */ (["discard", "finish", "series", "pairs"]);
+      const places = /** @type {const} */ (["discard", "finish", "melds"]);
       const missed = places.find((to) => !distance(point, view.boxOf(to)));
       // A drawn tile that is let go short of the rack was still meant to be drawn.
       const pulled = held.preview || point.y - press.start.y > press.box.h;
@@ -187,11 +191,16 @@ export function listenToPointer(hand, signal) {
     const piece = grip ? model.slots[Number(grip)] : view.pieceAt(event.target);
     const point = view.pointOf(event);
     const named = targets.find(({ place: at, layOff: on }) =>
-      on ? drop === dropName(on) : at === to,
+      on ? drop === dropName(on) : areaOf(at) === to,
     );
     const target = (!drop && event.detail && view.targetAt(point)) || named;
 
-    if (action) hand.act(action);
+    // The first tap lifted the tile, so the second may land just under it.
+    const twice = repeats(event, selecting) && (grip || !piece || held?.pieces[0] === piece);
+    selecting = event.detail && piece && !grip && !held ? event : undefined;
+
+    if (twice && held && model.state.turn === model.state.pov) hand.act("discard");
+    else if (action) hand.act(action);
     else if (look) hand.look(Number(look));
     else if ((piece || to === "rack") && model.state.playing) {
       if (held && !(piece && held.pieces.includes(piece))) {
@@ -205,7 +214,8 @@ export function listenToPointer(hand, signal) {
     else if (to === "stock" || (to === "left" && hand.drawable(to))) hand.draw(to);
     else if (held && to && to !== "left") hand.decline(to);
     else if (pile) hand.look(Number(pile));
-    else if ((to === "series" || to === "pairs") && model.staged.length) hand.act("collect");
+    else if (to === "melds" && model.staged.length) hand.act("collect");
+    else if (to === "melds") hand.toggleEnlarged();
     else hand.select([]);
   }
 
@@ -226,78 +236,4 @@ export function listenToPointer(hand, signal) {
   });
   root.addEventListener("click", click, { signal });
   signal.addEventListener("abort", () => clearTimeout(holdTimer));
-}
-
-/** @type {Record<string, string>} */
-const ACTIONS = {
-  x: "discard",
-  f: "finish",
-  o: "open",
-  b: "leave",
-  c: "collect",
-  r: "sort-runs",
-  p: "sort-pairs",
-};
-/** @type {Record<string, [number, number]>} */
-const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
-
-/** @param {Hand} hand @param {AbortSignal} signal */
-export function listenToKeys(hand, signal) {
-  const { model, view } = hand;
-
-  /** @param {Piece[]} pieces @param {[number, number]} arrow */
-  function carry(pieces, [across, down]) {
-    const columns = columnsOf(model.slots);
-    const slot = model.slots.indexOf(pieces[0]) + across + down * columns;
-    if (slot < 0 || slot >= model.slots.length) return;
-    model.rearrange(place(model.slots, pieces, slot));
-    hand.select(pieces);
-    const at = model.slots.indexOf(pieces[0]);
-    const where = { row: Math.floor(at / columns) + 1, slot: (at % columns) + 1 };
-    view.say(format(gettext("Row %(row)s, slot %(slot)s"), where));
-  }
-
-  /** @param {Piece | undefined} from @param {[number, number]} arrow */
-  function walk(from, [across, down]) {
-    const { slots } = model;
-    const pieces = piecesOf(slots);
-    if (from && across) {
-      view.cursor = slots.indexOf(
-        pieces[(pieces.indexOf(from) + across + pieces.length) % pieces.length],
-      );
-    } else if (from) view.cursor = slots.indexOf(from) + down * columnsOf(slots);
-    view.rove(true);
-  }
-
-  /** @param {KeyboardEvent} event */
-  function keydown(event) {
-    const { target } = event;
-    const typing =
-      target instanceof Element &&
-      target.closest("input, textarea, select, dialog, [contenteditable]");
-    if (typing || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-    const key = event.key?.toLowerCase();
-    if (key === "escape" && (view.held || view.look !== null)) hand.select([]);
-    if (!model.state.playing || view.held?.dragged) return;
-    const focused = view.pieceAt(target);
-    if (
-      key in ARROWS &&
-      (target === document.body || event.composedPath().includes(view.frame.root))
-    ) {
-      if (view.held) carry(view.held.pieces, ARROWS[key]);
-      else walk(focused, ARROWS[key]);
-    } else if (event.repeat) return;
-    else if (key === "d" || key === "t") {
-      const before = piecesOf(model.slots);
-      hand.draw(key === "d" ? "stock" : "left");
-      const drawn = model.slots.findIndex((piece) => piece && !before.includes(piece));
-      if (drawn >= 0) view.cursor = drawn;
-      view.rove(true);
-    } else if (key === "g" && focused) hand.select(groupAround(model.slots, focused));
-    else if (key in ACTIONS) hand.act(ACTIONS[key], focused);
-    else return;
-    event.preventDefault();
-  }
-
-  document.addEventListener("keydown", keydown, { signal });
 }
