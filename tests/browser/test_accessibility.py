@@ -31,6 +31,7 @@ def faults_of(page):
     ],
     ids=["signed out", "signed in", "at the table", "101"],
 )
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_page(browser, site, background, walk, passes):
     found = {stop: faults_of(page) for stop, page in walk(browser, site, background)}
 

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from games.coach.views.review import REVIEWS
 from tests.support.bert import Piece, pieces
 from tests.support.deals import deal
@@ -31,6 +33,7 @@ async def test_a_round_has_a_review_only_once_it_is_finished(site):
     assert site.get(f"/t/{10**30}/{10**30}/review.json")[0] == 404
 
 
+@pytest.mark.slow
 async def test_new_reviews_are_limited_by_address_and_kept_ones_are_not(fresh_site):
     first, second = await dealt_a_win(fresh_site), await dealt_a_win(fresh_site)
     await finish(first)

@@ -92,6 +92,7 @@ async def test_a_game_is_played_through_nginx(nginx):
     assert len(player.rack) == 14
 
 
+@pytest.mark.slow
 def test_a_browser_signs_up_and_opens_its_socket_through_nginx(nginx, browser):
     page = browser.sign_up(nginx, "Şükrü", ignore_https_errors=True)
 
@@ -103,6 +104,7 @@ def test_a_browser_signs_up_and_opens_its_socket_through_nginx(nginx, browser):
     assert all(cookie["secure"] for cookie in page.context.cookies())
 
 
+@pytest.mark.slow
 def test_nginx_hides_metrics_and_insists_on_https(nginx):
     assert nginx.site.get("/metrics", headers=METRICS_ACCESS)[0] == 200
     assert nginx.status("/metrics", METRICS_ACCESS) == 404
@@ -178,6 +180,7 @@ def test_systemd_accepts_the_units(tmp_path):
     assert run("sh", "-c", verify, cwd=tmp_path) == ""
 
 
+@pytest.mark.slow
 def test_the_commands_in_the_units_run(make_site, tmp_path):
     site = make_site(data=None, WORKERS=documented_settings()["WORKERS"])
     units = (DEPLOY / "okey.service").read_text() + (DEPLOY / "okey-nightly.service").read_text()

@@ -6,9 +6,10 @@ import pytest
 
 from tests.support.client import Client, play_turns
 from tests.support.programs import require
+from tests.support.sweeps import slow
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", slow("postgres")])
 def sites(request, make_site):
     """A migrated site, and one with an empty database of the same kind."""
     if request.param == "sqlite":
@@ -38,6 +39,7 @@ async def test_a_game_in_play_goes_on_from_a_backup(sites, tmp_path):
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 def test_nothing_is_overwritten_or_half_restored(sites, tmp_path):
     old, new = sites
     old.manage("backup", file := tmp_path / "good")

@@ -16,6 +16,7 @@ from tests.support.programs import (
     wait_until,
 )
 from tests.support.site import METRICS_ACCESS, fetch
+from tests.support.sweeps import slow
 
 
 def serve(site, *options):
@@ -23,6 +24,7 @@ def serve(site, *options):
     return site.processes[0]
 
 
+@pytest.mark.slow
 async def test_workers_share_a_port_and_a_dead_one_is_replaced(make_site, cluster_env):
     site, own_ports = make_site(**cluster_env), free_ports_in_a_row(2)
     supervisor = serve(site, "--workers", 2, "--worker-ports", own_ports[0])
@@ -43,7 +45,7 @@ async def test_workers_share_a_port_and_a_dead_one_is_replaced(make_site, cluste
     assert [fetch(port, "/metrics", METRICS_ACCESS)[0] for port in own_ports] == [200, 200]
 
 
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=lambda stop: stop.name)
+@pytest.mark.parametrize("stop", [signal.SIGTERM, slow(signal.SIGINT)], ids=lambda stop: stop.name)
 def test_stopping_leaves_no_worker_behind(make_site, stop):
     site = make_site()
     supervisor = serve(site)
@@ -56,6 +58,7 @@ def test_stopping_leaves_no_worker_behind(make_site, stop):
     assert not is_listening(site.ports[0])
 
 
+@pytest.mark.slow
 def test_several_workers_are_refused_without_postgres_and_redis(make_site, cluster_env):
     def named_without(*missing):
         site = make_site(**{key: url for key, url in cluster_env.items() if key not in missing})
@@ -85,6 +88,7 @@ def test_a_port_in_use_is_named(make_site):
         assert f"Cannot listen on {site.ports[0]}" in site.refusal("serve", site.ports[0])
 
 
+@pytest.mark.slow
 def test_a_shared_database_is_never_migrated_unasked(make_site, postgres):
     site = make_site(DATABASE_URL=postgres.url(postgres.create_database()))
 

@@ -21,6 +21,7 @@ def test_healthz_on_sqlite(site):
     assert wait_until(lambda: health(site) == expected, "health")
 
 
+@pytest.mark.slow
 def test_healthz_answers_while_postgres_is_frozen(cluster, postgres):
     site = cluster(1)
     wait_until(lambda: health(site)[0] == 200, "health")
@@ -33,6 +34,7 @@ def test_healthz_answers_while_postgres_is_frozen(cluster, postgres):
     wait_until(lambda: health(site)[0] == 200, "health")
 
 
+@pytest.mark.slow
 def test_healthz_and_metrics_tell_of_a_stalled_loop(fresh_site):
     wait_until(lambda: health(fresh_site)[0] == 200, "health")
 

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.browser.board.bench import DESK, OPENING, TABLE, YUZBIR, opened, trips
+from tests.support.sweeps import slow
 
 
-@pytest.mark.parametrize(("seat", "playing"), [(0, False), (2, True)])
+@pytest.mark.parametrize(("seat", "playing"), [slow(0, False), (2, True)])
 def test_every_move_of_an_unseen_rack(bench, seat, playing):
     board = bench(DESK).mount("e/9l1//b8 b8 b8 b8/r4r5r6/g9l2", variant="yuzbir", turn=seat)
     board.set(playing=playing, racks=[["r1"] if playing else None, None, None, None])
@@ -54,7 +55,7 @@ def test_the_deal_flies_from_the_stock(desk):
     assert set(dealt) == {"r1 stock>rack", "l1 stock>gosterge", *to_others}
 
 
-@pytest.mark.parametrize("elapsed", [10, 200, 400])
+@pytest.mark.parametrize("elapsed", [slow(10), 200, slow(400)])
 def test_a_tile_that_is_sent_elsewhere_in_flight_goes_on_from_where_it_is(desk, elapsed):
     before, after = desk.mount().page.evaluate(
         """(elapsed) => {

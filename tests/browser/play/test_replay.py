@@ -103,6 +103,7 @@ def test_a_downloaded_book_opens_again_and_a_bad_one_says_why(site, browser, fin
         expect(replay.tiles).to_have_count(15)
 
 
+@pytest.mark.slow
 def test_the_seal_shown_at_the_table_is_checked_without_web_crypto(site, browser, background):
     page = browser.guest(site)
     page.context.add_init_script(INSECURE)
@@ -132,6 +133,7 @@ def test_only_finished_rounds_are_found_and_a_private_book_keeps_its_secret(site
         assert [site.get(f"/t/{path}/{name}")[0] for name in ("", "book.json")] == [404, 404]
 
 
+@pytest.mark.slow
 def test_the_stories_play_without_signing_in(site, browser):
     page = browser.page(site, reduced_motion="reduce")
     page.clock.install()

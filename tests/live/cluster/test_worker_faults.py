@@ -54,6 +54,7 @@ async def test_an_acknowledged_move_survives_when_it_was_never_published(cluster
     await assert_discard_counts_once(site, mover, neighbour, worker, tile)
 
 
+@pytest.mark.slow
 async def test_a_move_caught_in_mid_commit_counts_once(cluster):
     site = cluster(2)
     worker, mover, neighbour = await table_with_a_tile_drawn(site)
@@ -87,6 +88,7 @@ async def test_its_players_go_offline_unless_they_return(cluster):
     assert back.id not in went(onlooker)
 
 
+@pytest.mark.slow
 def test_a_page_reconnects_to_another_worker_by_itself(make_site, cluster_env, browser):
     site, own_ports = make_site(**cluster_env), free_ports_in_a_row(2)
     options = ["--workers", 2, "--worker-ports", own_ports[0]]
