@@ -8,16 +8,16 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import names
 from accounts.access import player_of
+from accounts.fields import EmailField, NameField
+from accounts.guests import chosen_name
+from accounts.mail import can_send_mail
 from accounts.models import Player
 from accounts.models.token import MAX_LABEL_LENGTH
 from accounts.passwords import confirm_password, password_attempt
+from accounts.throttles import RENAMES, Throttled
 
 EMAIL_HELP = _("Optional. Only used to reset a forgotten password.")
-
-
-class NameField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        return names.tidy(super().to_python(value) or "")
+BANNED = _("This account is banned. If you think that is a mistake, ask the site's admin.")
 
 
 class SignInForm(auth_forms.AuthenticationForm):
@@ -31,8 +31,25 @@ class SignInForm(auth_forms.AuthenticationForm):
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data
+        player = Player.objects.known_as(self.cleaned_data["username"]).first()
+        if player:  # people remember the name that they see at the table
+            self.cleaned_data["username"] = player.username
         with password_attempt(cast(HttpRequest, self.request), self.cleaned_data["username"]):
-            return super().clean()
+            if not player or player.is_active:
+                return super().clean()
+            if not player.check_password(self.cleaned_data["password"]):
+                raise self.get_invalid_login_error()
+        raise ValidationError(BANNED, code="banned")
+
+
+class GuestNameForm(forms.Form):
+    name = NameField(
+        label=_("What is your name?"),
+        help_text=_("Others see it with “guest” beside it."),
+        required=False,
+        validators=[names.refuse_reserved],
+        widget=forms.TextInput({"autocomplete": "given-name", "autocapitalize": "words"}),
+    )
 
 
 class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
@@ -41,7 +58,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
     class Meta:
         model = Player
         fields = ["username", "email"]
-        field_classes = {"username": NameField}
+        field_classes = {"username": NameField, "email": EmailField}
         help_texts = {"email": EMAIL_HELP}
         widgets = {"username": forms.TextInput({"autocomplete": "username"})}
 
@@ -49,7 +66,10 @@ class SignUpForm(auth_forms.BaseUserCreationForm):  # type: ignore[type-arg]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial["username"] = ""
+        self.initial["username"] = chosen_name(self.instance)
+        self.fields["username"].widget.attrs["autocapitalize"] = "words"
+        if not can_send_mail():
+            del self.fields["email"]
         self.instance.display_name, self.instance.is_guest = "", False
         _shorten_help(self, "password")
 
@@ -78,17 +98,26 @@ class ProfileForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Player
         fields = ["display_name", "email"]
-        field_classes = {"display_name": NameField}
+        field_classes = {"display_name": NameField, "email": EmailField}
         help_texts = {"display_name": _("What others see at the table."), "email": EMAIL_HELP}
 
     def __init__(self, request: HttpRequest, data: Any = None) -> None:
         # A copy, so that a refused name does not show on the page.
         super().__init__(data, instance=Player.objects.get(pk=player_of(request).pk))
         self.request = request
+        self.initial["display_name"] = names.unmarked(self.instance.display_name)
+        if not can_send_mail() and not self.instance.email:
+            del self.fields["email"], self.fields["password"]
 
     def clean_display_name(self) -> str:
         name: str = self.cleaned_data["display_name"]
-        return free_name(name, self.instance) if "display_name" in self.changed_data else name
+        if "display_name" not in self.changed_data:
+            return name
+        try:
+            RENAMES.spend(self.instance.public_id)
+        except Throttled as refusal:
+            raise ValidationError(str(refusal), code="throttled") from refusal
+        return free_name(name, self.instance)
 
     def clean_password(self) -> None:
         if "email" in self.changed_data:
@@ -117,6 +146,7 @@ class TokenForm(forms.Form):
 
 
 class DeletionForm(forms.Form):
+    account = forms.CharField(required=False, widget=forms.HiddenInput)
     password = forms.CharField(
         label=_("Password"),
         strip=False,
@@ -126,8 +156,13 @@ class DeletionForm(forms.Form):
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request.POST if request.method == "POST" else None)
         self.request = request
-        if player_of(request).is_guest:
+        if not player_of(request).has_usable_password():
             del self.fields["password"]
+        self.fields["account"].initial = player_of(request).public_id
+
+    def clean_account(self) -> None:
+        if self.cleaned_data["account"] not in ("", player_of(self.request).public_id):
+            raise ValidationError(_("Somebody else has signed in since this page was opened."))
 
     def clean_password(self) -> None:
         confirm_password(self.request, self.cleaned_data["password"])

@@ -13,8 +13,9 @@ MAX_MARKED_LENGTH = 40  # with the mark of a guest or a bot
 # The letters of Turkish and of Europe's other Latin alphabets. Another script would bring
 # look-alikes, such as the Cyrillic a.
 _WORD = "[0-9A-Za-zÀ-ÖØ-öø-žȘ-țƏə]+"
-_USERNAME = re.compile(f"{_WORD}(?:[._-]{_WORD})*")
-_DISPLAY_NAME = re.compile(rf"{_WORD}(?:(?:\. |[ ._'-]){_WORD})*\.?")
+_NAME = re.compile(rf"{_WORD}(?:(?:\. |[ ._'-]){_WORD})*\.?")
+_MARK = re.compile(r"^\(\w+(?: \d+)?\) | \(\w+(?: \d+)?\)$")
+BOT_MARK = " (bot)"
 _RESERVED = re.compile(
     r"(?:guest|misafir|bot|robot|deleted|silinmiş)(?:\d*|[ ._-].*)"
     # Pages decode these atoms and names alike into strings.
@@ -24,7 +25,10 @@ _RESERVED = re.compile(
 
 def tidy(name: str) -> str:
     """The form in which a name is stored and shown."""
-    return " ".join(unicodedata.normalize("NFKC", name).split())
+    name = " ".join(unicodedata.normalize("NFKC", name).split())
+    # Phones curl the apostrophe, and lowering İ outside Turkish leaves its dot behind.
+    name = name.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return name.replace("i\N{COMBINING DOT ABOVE}", "i")
 
 
 def name_key(name: str) -> str:
@@ -37,29 +41,25 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", folded.replace("i\N{COMBINING DOT ABOVE}", "i"))
 
 
+def unmarked(name: str) -> str:
+    """A display name without the "(guest)" or "(bot)" that the site has added."""
+    return _MARK.sub("", name, count=1)
+
+
 def validate_username(name: str) -> None:
-    _validate(
-        name, _USERNAME, _("Use Latin or Turkish letters and digits, with . _ or - between them.")
-    )
-
-
-def validate_display_name(name: str) -> None:
-    _validate(
-        name,
-        _DISPLAY_NAME,
-        _("Use Latin or Turkish letters and digits, with a space or . _ - ' between them."),
-    )
-
-
-def _validate(name: str, pattern: re.Pattern[str], advice: str) -> None:
     if not MIN_NAME_LENGTH <= len(name) <= MAX_NAME_LENGTH:
         raise ValidationError(
             _("A name has %(min)d to %(max)d characters."),
             params={"min": MIN_NAME_LENGTH, "max": MAX_NAME_LENGTH},
             code="length",
         )
-    if not pattern.fullmatch(name):
+    if not _NAME.fullmatch(name):
+        advice = _("Use Latin or Turkish letters and digits, with a space or . _ - ' between them.")
         raise ValidationError(advice, code="invalid")
+
+
+def validate_display_name(name: str) -> None:
+    validate_username(unmarked(name))
 
 
 def refuse_reserved(name: str) -> None:

@@ -9,6 +9,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from accounts.access import player_of
+from accounts.models import Player
 from accounts.names import name_key
 from accounts.throttles import (
     WRONG_PASSWORDS_PER_ADDRESS,
@@ -16,6 +17,8 @@ from accounts.throttles import (
     Throttled,
     address_of,
 )
+
+MAY_SET_PASSWORD = "may_set_password"  # in the session: the old password is not asked for
 
 
 @contextmanager
@@ -26,7 +29,9 @@ def password_attempt(request: HttpRequest, username: str) -> Iterator[None]:
     counted per address, so that a stranger elsewhere cannot lock its owner out.
     """
     address = address_of(request)
-    name_here = f"{address} {name_key(username)}"
+    # With the password's hash in it, the count starts afresh however the password is replaced.
+    password = Player.objects.known_as(username).values_list("password", flat=True).first()
+    name_here = f"{address} {name_key(username)} {password}"
     try:
         with transaction.atomic():
             WRONG_PASSWORDS_PER_ADDRESS.spend(address)

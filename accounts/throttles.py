@@ -60,6 +60,7 @@ WRONG_PASSWORDS_PER_NAME = Throttle("password by name", 10, timedelta(minutes=15
 WRONG_PASSWORDS_PER_ADDRESS = Throttle("password by address", 200, timedelta(minutes=15))
 SIGN_UPS = Throttle("sign-up", 100, timedelta(hours=1))
 GUESTS = Throttle("guest", 200, timedelta(hours=1))
+RENAMES = Throttle("rename", 20, timedelta(hours=1))
 RESETS_PER_ADDRESS = Throttle("reset by address", 50, timedelta(hours=1))
 RESETS_PER_MAILBOX = Throttle("reset by mailbox", 3, timedelta(hours=1))
 PAGE_TOKENS = Throttle("page token", 120, timedelta(minutes=1))

@@ -9,9 +9,9 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import notices
+from accounts import notices, repeats
 from accounts.identity import Identity
-from accounts.models import Player, Token
+from accounts.models import Player, SignInLink, Token
 from accounts.people import person_of
 
 PAGE_TOKEN_LIFETIME = timedelta(minutes=2)
@@ -20,7 +20,7 @@ MAX_API_TOKENS = 10
 
 def identify(secrets: Sequence[str]) -> dict[str, Identity]:
     """Whose each secret is, in one query. An unknown, expired or banned one is left out."""
-    by_digest = {_digest(secret): secret for secret in secrets}
+    by_digest = {digest_of(secret): secret for secret in secrets}
     tokens = Token.objects.select_related("player").filter(
         Q(expires_at=None) | Q(expires_at__gt=timezone.now()),
         digest__in=by_digest,
@@ -36,10 +36,27 @@ def guest_identity() -> Identity:
 def issue_api_tokens(players: Sequence[Player], label: str) -> list[str]:
     secrets = [_new_secret() for _ in players]
     Token.objects.bulk_create(
-        Token(player=player, digest=_digest(secret), credential=_new_credential(), label=label)
+        Token(player=player, digest=digest_of(secret), credential=_new_credential(), label=label)
         for player, secret in zip(players, secrets, strict=True)
     )
     return secrets
+
+
+def issue_form_token(player: Player, label: str, form_key: str) -> str | None:
+    """The same token for every repeat of the form. None if the player has too many."""
+    credential = f"token:{repeats.form_digest(form_key)[:24]}"
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        token = api_tokens(player).filter(credential=credential).first()
+        made_at = token.created_at if token else timezone.now()
+        secret = f"okey_{repeats.secret_of(form_key, made_at)[:48]}"
+        if token is None:
+            if api_tokens(player).count() >= MAX_API_TOKENS:
+                return None
+            player.tokens.create(
+                digest=digest_of(secret), credential=credential, label=label, created_at=made_at
+            )
+    return secret
 
 
 def issue_page_token(player: Player, session_key: str) -> str:
@@ -47,7 +64,7 @@ def issue_page_token(player: Player, session_key: str) -> str:
     with transaction.atomic():
         player.tokens.filter(expires_at__lte=now).delete()
         player.tokens.create(
-            digest=_digest(secret),
+            digest=digest_of(secret),
             credential=_session_credential(session_key),
             expires_at=now + PAGE_TOKEN_LIFETIME,
         )
@@ -70,6 +87,8 @@ def revoke_all(player: Player) -> None:
 def end_session(player: Player, session_key: str) -> None:
     """Closes the sockets of one browser and leaves the player's other devices alone."""
     _withdraw(player, _session_credential(session_key))
+    # Back on a borrowed device would show the next person a code that still works.
+    player.sign_in_links.filter(purpose=SignInLink.Purpose.DEVICE).delete()
 
 
 @transaction.atomic
@@ -92,9 +111,9 @@ def _new_credential() -> str:
 
 
 def _session_credential(session_key: str) -> str:
-    return f"session:{_digest(session_key)[:24]}"
+    return f"session:{digest_of(session_key)[:24]}"
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     # The secrets are long and random, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

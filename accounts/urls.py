@@ -1,15 +1,19 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 from django.views.generic import TemplateView
 
 from accounts.access import account_required
-from accounts.views import avatar, entrance, passwords, settings, socket_token
+from accounts.views import avatar, entrance, links, passwords, settings, socket_token
 
 urlpatterns = [
-    path("accounts/login/", entrance.SignInView.as_view(), name="login"),
-    path("accounts/logout/", LogoutView.as_view(), name="logout"),
+    path("accounts/login/", entrance.sign_in, name="login"),
+    path("accounts/logout/", entrance.sign_out, name="logout"),
     path("accounts/signup/", entrance.sign_up, name="signup"),
     path("accounts/guest/", entrance.guest, name="guest"),
+    path("accounts/name/", entrance.guest_name, name="guest_name"),
+    path("accounts/device/", links.other_device, name="other_device"),
+    path("accounts/link/<str:secret>/", links.open_link, name="sign_in_link"),
+    path("admin/sign-in-link/<int:pk>/", links.recovery_link, name="recovery_link"),
+    path("admin/login/", entrance.admin_sign_in),
     path("accounts/socket-token/", socket_token.socket_token, name="socket_token"),
     path("accounts/settings/", settings.account_settings, name="account_settings"),
     path("accounts/tokens/", settings.create_token, name="create_token"),

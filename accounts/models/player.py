@@ -30,7 +30,7 @@ class PlayerManager(BaseUserManager["Player"]):
 
     def known_as(self, *candidates: str) -> models.QuerySet["Player"]:
         """Usernames and display names are one namespace."""
-        keys = [names.name_key(name) for name in candidates]
+        keys = [names.name_key(name).removesuffix(names.BOT_MARK) for name in candidates]
         return self.filter(models.Q(username_key__in=keys) | models.Q(display_key__in=keys))
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Player":
@@ -108,7 +108,7 @@ class Player(AbstractBaseUser, PermissionsMixin):
         """Open sockets hear of a change here, whichever form or command made it."""
         self.derive_names()
         written = options.get("update_fields")
-        if written is not None and {"username", "display_name"} & set(written):
+        if written is not None and {"username", "display_name", "is_bot"} & set(written):
             options["update_fields"] = {*written, "display_name", "username_key", "display_key"}
         with transaction.atomic():
             before = None if self._state.adding else Player.objects.filter(pk=self.pk).first()
@@ -138,9 +138,10 @@ class Player(AbstractBaseUser, PermissionsMixin):
 
     def derive_names(self) -> None:
         self.username = names.tidy(self.username)
-        self.display_name = names.tidy(self.display_name) or self.username
+        name = names.tidy(self.display_name).removesuffix(names.BOT_MARK) or self.username
+        self.display_name = name + names.BOT_MARK if self.is_bot else name
         self.username_key = names.name_key(self.username)
-        self.display_key = names.name_key(self.display_name)
+        self.display_key = names.name_key(name)
 
     def clean(self) -> None:
         others = {

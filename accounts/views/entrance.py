@@ -1,44 +1,85 @@
-"""The three ways in: sign in, sign up, or play as a guest."""
+"""The three ways in (sign in, sign up, play as a guest), and the way out."""
 
-from django.contrib import messages
-from django.contrib.auth import login, logout
-from django.contrib.auth.forms import AuthenticationForm
-from django.contrib.auth.views import LoginView, redirect_to_login
+from django.contrib import admin, messages
+from django.contrib.auth.views import redirect_to_login
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
-from accounts.forms import SignInForm, SignUpForm
+from accounts import sessions
+from accounts.access import next_page
+from accounts.forms import GuestNameForm, SignInForm, SignUpForm
+from accounts.guests import name_guest
+from accounts.mail import can_send_mail
 from accounts.models import Player
-from accounts.throttles import GUESTS, SIGN_UPS, Throttled, address_of
+from accounts.throttles import GUESTS, RENAMES, SIGN_UPS, Throttled, address_of
 
 
-class SignInView(LoginView):
-    form_class = SignInForm
-    template_name = "accounts/sign_in.html"
+@never_cache
+@sensitive_post_parameters()
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(request, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        if not sessions.may_lose_guest_unasked(request):
+            sessions.sign_in(request, form.get_user())
+            return redirect(next_page(request))
+        form.add_error(
+            None, _("You are playing as a guest. To leave the guest, sign in once more.")
+        )
+    context = {"form": form, "next": next_page(request), "can_reset": can_send_mail()}
+    return render(request, "accounts/sign_in.html", context)
 
-    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
-        # Whoever was signed in in this browser, often a guest, is signed out by this.
-        if self.request.user.is_authenticated:
-            logout(self.request)
-        return super().form_valid(form)
+
+def admin_sign_in(request: HttpRequest) -> HttpResponse:
+    """The admin's own page would drop a guest without asking."""
+    if sessions.guest_of(request):
+        return redirect_to_login(next_page(request))
+    return admin.site.login(request)
+
+
+@never_cache
+def sign_out(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect("lobby")
+    if request.method != "POST" or sessions.may_lose_guest_unasked(request):
+        return render(request, "accounts/sign_out.html")
+    sessions.sign_out(request)
+    return redirect(next_page(request))
 
 
 @require_POST
 def guest(request: HttpRequest) -> HttpResponse:
-    if not request.user.is_authenticated:
-        try:
+    """Makes a guest if nobody is signed in, and gives the guest the name in the form, if any."""
+    form = GuestNameForm(request.POST)
+    if not form.is_valid():
+        return _name_page(request, form)
+    try:
+        if not request.user.is_authenticated:
             GUESTS.spend(address_of(request))
-        except Throttled as refusal:
-            messages.error(request, str(refusal))
-            return redirect_to_login(_next_page(request))
-        login(request, Player.objects.create_guest())
-    return redirect(_next_page(request))
+            sessions.sign_in(request, Player.objects.create_guest())
+        if (player := sessions.guest_of(request)) and form.cleaned_data["name"]:
+            RENAMES.spend(player.public_id)
+            name_guest(player, form.cleaned_data["name"])
+    except Throttled as refusal:
+        messages.error(request, str(refusal))
+        return redirect_to_login(next_page(request))
+    return redirect(next_page(request))
+
+
+@require_safe
+@never_cache
+def guest_name(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated and not sessions.guest_of(request):
+        return redirect("account_settings")
+    return _name_page(request, None)
+
+
+def _name_page(request: HttpRequest, form: GuestNameForm | None) -> HttpResponse:
+    return render(request, "accounts/guest_name.html", {"form": form, "next": next_page(request)})
 
 
 @never_cache
@@ -46,7 +87,7 @@ def guest(request: HttpRequest) -> HttpResponse:
 def sign_up(request: HttpRequest) -> HttpResponse:
     visitor = request.user
     if isinstance(visitor, Player) and not visitor.is_guest:
-        return redirect(_next_page(request))
+        return redirect(next_page(request))
     # A copy, so that a refused name does not show in the page's header.
     guest_account = Player.objects.get(pk=visitor.pk) if visitor.pk else None
     form = SignUpForm(request.POST if request.method == "POST" else None, instance=guest_account)
@@ -61,12 +102,6 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", _("This name is taken."))
         else:
-            login(request, player)
-            return redirect(_next_page(request))
-    return render(request, "accounts/sign_up.html", {"form": form, "next": _next_page(request)})
-
-
-def _next_page(request: HttpRequest) -> str:
-    page = request.POST.get("next") or request.GET.get("next", "")
-    is_here = page.startswith("/") and url_has_allowed_host_and_scheme(page, allowed_hosts=None)
-    return page if is_here else "/"
+            sessions.sign_in(request, player)
+            return redirect(next_page(request))
+    return render(request, "accounts/sign_up.html", {"form": form, "next": next_page(request)})

@@ -3,18 +3,17 @@
 from typing import Any
 
 from django.contrib import messages
-from django.db import IntegrityError, transaction
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.db import IntegrityError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_POST
 
-from accounts import tokens
+from accounts import repeats, tokens
 from accounts.access import account_required, player_of, player_required
 from accounts.forms import ProfileForm, TokenForm
-from accounts.models import Player
+from accounts.models import Token
 
 
 @never_cache
@@ -42,21 +41,26 @@ def create_token(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("account_settings")
     form = TokenForm(request.POST)
-    with transaction.atomic():
-        player = Player.objects.select_for_update(no_key=True).get(pk=player_of(request).pk)
-        if tokens.api_tokens(player).count() >= tokens.MAX_API_TOKENS:
-            full = _("You may have %(limit)d tokens. Revoke one first.")
-            form.add_error(None, full % {"limit": tokens.MAX_API_TOKENS})
-        if not form.is_valid():
-            return _page(request, token_form=form)
-        [secret] = tokens.issue_api_tokens([player], form.cleaned_data["label"])
-    return _page(request, new_token=secret)
+    if form.is_valid():
+        label, key = form.cleaned_data["label"], repeats.form_key(request)
+        if secret := tokens.issue_form_token(player_of(request), label, key):
+            return _page(request, new_token=secret)
+        full = _("You may have %(limit)d tokens. Revoke one first.")
+        form.add_error(None, full % {"limit": tokens.MAX_API_TOKENS})
+    return _page(request, token_form=form)
 
 
-@require_POST
+@never_cache
 @player_required
 def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
-    tokens.revoke(get_object_or_404(tokens.api_tokens(player_of(request)), pk=pk))
+    token = tokens.api_tokens(player_of(request)).filter(pk=pk).first()
+    if token is None:
+        if Token.objects.filter(pk=pk).exists():
+            raise Http404
+    elif request.method == "POST":
+        tokens.revoke(token)
+    else:
+        return render(request, "accounts/revoke_token.html", {"token": token})
     messages.success(request, _("The token is revoked."))
     return redirect("account_settings")
 

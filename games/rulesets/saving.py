@@ -1,7 +1,7 @@
 """Storing a player's rule sets."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
 from django.db import transaction
 
@@ -18,14 +18,11 @@ MAX_SETS_PER_PLAYER = 50
 @transaction.atomic
 def save_new(owner: Player, name: str, rules: Sequence[Rule]) -> RuleSet:
     """A name that the player has used already gets a number."""
-    taken = _names_locked(owner)
+    taken = names_locked(owner)
     if len(taken) >= MAX_SETS_PER_PLAYER:
         sentence = N_("You have %(most)s rule sets. Delete one to make room.")
         raise invalid(sentence, most=MAX_SETS_PER_PLAYER)
-    if name in taken:
-        numbered = (f"{name[: MAX_NAME - 5]} ({number})" for number in count(2))
-        name = next(other for other in numbered if other not in taken)
-    saved = RuleSet(owner=owner, name=name)
+    saved = RuleSet(owner=owner, name=free_name(name, taken))
     saved.rules = rules
     saved.save()
     return saved
@@ -33,7 +30,7 @@ def save_new(owner: Player, name: str, rules: Sequence[Rule]) -> RuleSet:
 
 @transaction.atomic
 def save_changes(owner: Player, code: str, name: str, rules: Sequence[Rule]) -> RuleSet:
-    taken = _names_locked(owner)
+    taken = names_locked(owner)
     saved = RuleSet.objects.select_for_update().filter(owner=owner, code=code).first()
     if saved is None:
         # It was deleted in another window, and the work in this one should not go with it.
@@ -49,6 +46,11 @@ def save_changes(owner: Player, code: str, name: str, rules: Sequence[Rule]) -> 
     return saved
 
 
-def _names_locked(owner: Player) -> set[str]:
+def free_name(name: str, taken: set[str]) -> str:
+    numbered = (f"{name[: MAX_NAME - 5]} ({number})" for number in count(2))
+    return next(other for other in chain([name], numbered) if other not in taken)
+
+
+def names_locked(owner: Player) -> set[str]:
     Player.objects.select_for_update().get(pk=owner.pk)
     return set(RuleSet.objects.filter(owner=owner).values_list("name", flat=True))

@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from msgspec import to_builtins
 
-from accounts.access import player_of, player_required
+from accounts.access import player_of, player_required, resumed_after_sign_in
 from games.houserules.files import MAX_FILE_BYTES, write_file
 from games.houserules.problem import InvalidRules, quoted
 from games.houserules.secrecy import can_reveal
@@ -73,10 +73,10 @@ def export(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "POST"])
-@player_required
+@resumed_after_sign_in
 def copy(request: HttpRequest, code: str) -> HttpResponse:
     found = _find(request, code)
-    if request.method == "GET":  # back from signing in
+    if request.method == "GET":
         return redirect(found.url)
     try:
         saved = repeats.save_once(player_of(request), found.name, found.rules, source=code)

@@ -1,6 +1,14 @@
 """Fills in the account forms as a visitor would."""
 
+import re
+
 from tests.support.browser import PASSWORD
+
+
+def form_on(client, path):
+    """The field that tells one drawing of a page from another."""
+    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', client.get(path).text)[1]
+    return {"csrfmiddlewaretoken": token}
 
 
 def sign_up(client, name, password=PASSWORD, **fields):

@@ -94,11 +94,29 @@ def test_a_password_is_long_enough_and_not_common(client, password, allowed):
     assert is_signed_in(client) == allowed
 
 
-def test_a_wrong_password_an_unknown_name_and_a_ban_read_alike(ayse):
+def test_only_the_right_password_tells_of_a_ban(ayse):
     Player.objects.create_user("Veli", "secret", is_active=False)
 
-    for name, password in [("Ayşe", "wrong"), ("Nobody", "wrong"), ("Veli", "secret")]:
+    for name, password in [("Ayşe", "wrong"), ("Nobody", "wrong"), ("Veli", "wrong")]:
         assert "The name or the password is wrong." in sign_in(Client(), name, password).text
+    assert "This account is banned." in sign_in(Client(), "Veli", "secret").text
+
+
+def test_whoever_is_banned_while_signed_in_is_told(ayse, browser_of):
+    client = browser_of(ayse)
+    Player.objects.update(is_active=False)
+
+    assert "This account is banned." in client.get("/").text
+
+
+@pytest.mark.parametrize(
+    "page", ["/rules/", "/accounts/login/?next=/rules/", "/accounts/reset/?next=/rules/"]
+)
+def test_the_header_remembers_what_the_visitor_came_for(client, page):
+    header = client.get(page).text.partition("</header>")[0]
+
+    assert 'href="/accounts/login/?next=/rules/"' in header
+    assert 'href="/accounts/signup/?next=/rules/"' in header
 
 
 def test_a_guest_has_no_password_to_change(browser_of):

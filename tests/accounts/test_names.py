@@ -20,6 +20,8 @@ SAME_NAME = [
     ("İpek", "İpek".lower()),
     ("Çağrı", "ÇAĞRI"),
     ("Ali", "\N{FULLWIDTH LATIN CAPITAL LETTER A}li"),
+    ("Ayşe Yılmaz", "AYŞE  YILMAZ "),
+    ("Ali'nin Yeri", "ali\N{RIGHT SINGLE QUOTATION MARK}nin yeri"),
     ("Strauß", "STRAUSS"),
 ]
 
@@ -54,8 +56,8 @@ def test_other_turkish_letters_are_letters_of_their_own():
         "Al\N{ZERO WIDTH SPACE}i",
         "\N{RIGHT-TO-LEFT OVERRIDE}ilA",
         "Ali\0",
-        "Ali Veli",
-        "Ali.",
+        "Ali (guest)",
+        ".Ali",
         "..",
         "a/b",
         "",
@@ -110,6 +112,14 @@ def test_a_display_name_cannot_pose_as_another(ayse, browser_of, name):
 
     assert "display_name" in rename(browser_of(ayse), name).context["profile_form"].errors
     assert Player.objects.get(pk=ayse.pk).display_name == "Ayşe"
+
+
+def test_a_display_name_signs_in_too(ayse, browser_of, client):
+    rename(browser_of(ayse), "Işıl Hanım")
+
+    sign_in(client, "IŞIL HANIM")
+
+    assert is_signed_in(client)
 
 
 def test_a_username_cannot_pose_as_a_display_name(ayse, browser_of, client):

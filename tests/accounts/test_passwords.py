@@ -58,6 +58,28 @@ def test_a_reset_link_works_once_and_shuts_out_the_rest(ayse, browser_of, client
     assert "This link has expired or has been used." in Client().get(link).text
 
 
+def test_a_reset_lifts_the_lock_out_and_leads_on(ayse, client, mailoutbox):
+    for _ in range(11):
+        refusal = sign_in(client, "Ayşe", "wrong")
+    client.post("/accounts/reset/?next=/rules/", {"email": ayse.email})
+    link = re.search(r"https?://\S+", mailoutbox[-1].body)[0]
+
+    page = client.post(client.get(link).url, NEW, follow=True)
+
+    assert "Too many attempts." in refusal.text
+    assert page.context["next"] == "/rules/"
+    assert sign_in(client, "Ayşe", NEW["new_password1"]).status_code == 302
+
+
+@pytest.mark.parametrize("typed", ["İlknur@gmail.com", "ılknur@gmail.com", "İLKNUR@GMAİL.COM "])
+def test_an_address_may_be_typed_on_a_turkish_keyboard(client, mailoutbox, typed):
+    Player.objects.create_user("İlknur", PASSWORD, email="ilknur@gmail.com")
+
+    client.post("/accounts/reset/", {"email": typed})
+
+    assert [mail.to for mail in mailoutbox] == [["ilknur@gmail.com"]]
+
+
 @pytest.mark.parametrize(("minutes", "status"), [(59, 302), (61, 200)])
 def test_a_reset_link_lasts_an_hour(ayse, client, mailoutbox, monkeypatch, minutes, status):
     link = reset_link(client, mailoutbox)

@@ -14,7 +14,15 @@ def test_the_production_settings_pass_the_deployment_check():
     with Site(**PRODUCTION) as site:
         report = site.manage("check", "--deploy", "--fail-level", "WARNING")
 
-    assert "no issues (0 silenced)" in report
+    assert "no issues (2 silenced)" in report  # those that ask for HSTS on subdomains, and preload
+
+
+def test_hsts_covers_the_sites_own_host_only():
+    with Site(**PRODUCTION) as site:
+        wider = site.manage("diffsettings")
+
+    assert "SECURE_HSTS_SECONDS = 2592000" in wider
+    assert "SECURE_HSTS_INCLUDE_SUBDOMAINS" not in wider and "SECURE_HSTS_PRELOAD" not in wider
 
 
 @pytest.mark.parametrize(

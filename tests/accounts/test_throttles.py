@@ -50,8 +50,8 @@ def test_wrong_passwords_for_one_name(ayse, spare, signed_in):
 def test_one_members_guessing_locks_out_neither_the_club_nor_the_owner_elsewhere(ayse):
     Player.objects.create_user("Veli", PASSWORD)
     leave_one(throttles.WRONG_PASSWORDS_PER_ADDRESS)
-    leave_one(throttles.WRONG_PASSWORDS_PER_NAME, f"{CLUB} ayşe")
-    throttles.WRONG_PASSWORDS_PER_NAME.spend(f"{CLUB} ayşe")
+    leave_one(throttles.WRONG_PASSWORDS_PER_NAME, f"{CLUB} ayşe {ayse.password}")
+    throttles.WRONG_PASSWORDS_PER_NAME.spend(f"{CLUB} ayşe {ayse.password}")
 
     assert REFUSAL in sign_in(visitor(), "Ayşe", "guess").text
     assert sign_in(visitor(), "Veli").status_code == 302
@@ -70,7 +70,7 @@ def test_wrong_passwords_from_one_address_count_and_right_ones_do_not(ayse):
     "page", ["/admin/login/", "/accounts/password/", "/accounts/settings/", "/accounts/delete/"]
 )
 def test_every_form_that_checks_a_password_shares_the_allowance(ayse, browser_of, page):
-    leave_one(throttles.WRONG_PASSWORDS_PER_NAME, "127.0.0.1 ayşe")
+    leave_one(throttles.WRONG_PASSWORDS_PER_NAME, f"127.0.0.1 ayşe {ayse.password}")
     guess = {"username": "Ayşe", "password": "guess", "old_password": "guess"}
 
     assert REFUSAL not in browser_of(ayse).post(page, guess).text

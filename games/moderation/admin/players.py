@@ -13,6 +13,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from accounts.access import player_of
+from accounts.admin import recovery_link_button
 from accounts.deletion import delete_account
 from accounts.models import Player
 from accounts.names import name_key
@@ -62,7 +63,11 @@ class PlayerAdmin(SiteAdmin, UserAdmin):  # type: ignore[type-arg]
         common = ["username", "display_name", "muted_until", *self.readonly_fields]
         if not player_of(request).is_superuser:
             return [(None, {"fields": common})]
-        return [(None, {"fields": common}), (_("Access"), {"fields": SUPERUSER_FIELDS})]
+        access = ["sign_in_link", *SUPERUSER_FIELDS]
+        return [(None, {"fields": common}), (_("Access"), {"fields": access})]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        return [*self.readonly_fields, "sign_in_link"]
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         if obj is None:
@@ -97,6 +102,10 @@ class PlayerAdmin(SiteAdmin, UserAdmin):  # type: ignore[type-arg]
     @admin.display(description=_("Banned"))
     def is_banned(self, player: Player) -> str:
         return str(yesno(not player.is_active))
+
+    @admin.display(description=_("Sign-in link"))
+    def sign_in_link(self, player: Player) -> str:
+        return recovery_link_button(player)
 
     @admin.display(description=_("Tables"))
     def tables(self, player: Player) -> str:

@@ -19,6 +19,10 @@ export async function post(url, set) {
   try {
     const headers = { "Content-Type": "application/json", "X-CSRFToken": csrfToken() };
     const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(set) });
+    if (response.status === 401) {
+      const text = gettext("You are signed out. Sign in in another tab, and then try again here.");
+      return { problems: [{ rule: null, action: null, param: null, text }] };
+    }
     return { problems: [], ...(await response.json()) };
   } catch {
     const text = gettext("The server did not answer. Your rules are still here: try again.");
