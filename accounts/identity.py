@@ -14,6 +14,10 @@ class Person(Struct, frozen=True):
     is_guest: bool
     is_bot: bool = False  # an account that a program plays
 
+    @property
+    def may_be_rated(self) -> bool:
+        return not (self.is_guest or self.is_bot)
+
 
 class Identity(Struct, frozen=True):
     """Whose a socket is, and what let it in."""

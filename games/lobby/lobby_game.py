@@ -7,6 +7,7 @@ from itertools import count
 
 from django.db import IntegrityError
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.utils.translation import gettext_noop
 
 from games.live.replica import Replica
 from games.models import Seat, Table
@@ -23,6 +24,9 @@ _seating = asyncio.Lock()
 
 
 async def join(session: Session) -> Replica:
+    if session.identity.person.is_bot:
+        sentence = gettext_noop("A bot account plays only where it is invited.")
+        raise RefusedError(TableRefusal.NOT_ALLOWED, sentence)
     refused_at: list[int] = []
     async with _seating:
         while True:

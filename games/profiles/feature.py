@@ -21,6 +21,7 @@ ACCOUNT_FIELDS = (
     "display_name",
     "email",
     "is_guest",
+    "is_bot",
     "joined_at",
     "last_login",
     "seen_at",

@@ -19,9 +19,17 @@ def player_id(table: Table, seat: Seat) -> str | None:
     return BOT_IDS[seat] if chair.bot else chair.person
 
 
-def player_info(person: Person, *, is_robot: bool = False) -> Term:
+def player_info(person: Person) -> Term:
     names = (person.id, person.login, person.name, "")
-    return (Atom("PlayerInfo"), *names, UNDEFINED, 0, person.score, person.avatar_url, is_robot)
+    return (
+        Atom("PlayerInfo"),
+        *names,
+        UNDEFINED,
+        0,
+        person.score,
+        person.avatar_url,
+        person.is_bot,
+    )
 
 
 def occupant_info(table: Table, seat: Seat, people: People) -> Term:
@@ -34,8 +42,9 @@ def occupant_info(table: Table, seat: Seat, people: People) -> Term:
             score=0,
             avatar_url="",
             is_guest=True,
+            is_bot=True,
         )
-        return player_info(bot, is_robot=True)
+        return player_info(bot)
     return player_info(people[chair.person]) if chair.person else None
 
 
@@ -44,5 +53,5 @@ def roster_row(person: Person) -> tuple[Term, ...]:
 
 
 def is_rated(table: Table, people: People) -> bool:
-    members = (c.person and not people[c.person].is_guest for c in table.chairs)
+    members = (c.person and people[c.person].may_be_rated for c in table.chairs)
     return table.options.may_be_rated and all(members)

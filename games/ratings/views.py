@@ -16,7 +16,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     asked = request.GET.get("variant", "")
     variant = Variant(asked) if asked in Variant.values else Variant.CLASSIC
     ratings = (
-        Rating.objects.filter(variant=variant, player__is_active=True)
+        Rating.objects.filter(variant=variant, player__is_active=True, player__is_bot=False)
         .select_related("player")
         .alias(provisional=Q(matches__lt=ESTABLISHED_AFTER))
         # Those who show the same number share a place.

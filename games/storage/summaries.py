@@ -49,7 +49,9 @@ def update(table_id: int, steps: Sequence[Step]) -> None:
             case events.ChairChanged(seat) if table.places is None:
                 _seat_row(table_id, seat, table.chairs[seat])
             case events.Dealt() if table.deal_number == 1 and table.options.may_be_rated:
-                members = models.Seat.objects.filter(table_id=table_id, player__is_guest=False)
+                members = models.Seat.objects.filter(
+                    table_id=table_id, player__is_guest=False, player__is_bot=False
+                )
                 changes["rated"] = members.count() == len(SEATS)
             case events.RoundEnded():
                 _result_row(table_id, table)

@@ -32,12 +32,20 @@ class PlayerAdmin(SiteAdmin, UserAdmin):  # type: ignore[type-arg]
     form = PlayerForm
     change_password_form = PasswordForm
     list_display = ["username", "display_name", "score", "is_guest", "is_active", "muted_until"]
-    list_filter = ["is_guest", "is_active", "is_staff", "seen_at"]
+    list_filter = ["is_guest", "is_bot", "is_active", "is_staff", "seen_at"]
     ordering = ["-pk"]
     search_fields = ["username"]
     show_full_result_count = False
     readonly_fields = ["identifier", "is_banned", "is_guest", "joined_at", "seen_at", "tables"]
-    actions = ["mute_for_a_day", "mute_for_a_week", "unmute", "ban", "unban", "revoke_tokens"]
+    actions = [
+        "mute_for_a_day",
+        "mute_for_a_week",
+        "unmute",
+        "ban",
+        "unban",
+        "revoke_tokens",
+        "mark_as_bot",
+    ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
         return super().get_queryset(request).filter(deleted_at=None)
@@ -52,7 +60,8 @@ class PlayerAdmin(SiteAdmin, UserAdmin):  # type: ignore[type-arg]
             return []
         unmute = ["unmute"] if row.muted_until and row.muted_until > timezone.now() else []
         ban = "ban" if row.is_active else "unban"
-        return ["mute_for_a_day", "mute_for_a_week", *unmute, ban, "revoke_tokens"]
+        mark = [] if row.is_bot else ["mark_as_bot"]
+        return ["mute_for_a_day", "mute_for_a_week", *unmute, ban, "revoke_tokens", *mark]
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return lookup.partition("__")[0] in self.list_filter
@@ -135,6 +144,12 @@ class PlayerAdmin(SiteAdmin, UserAdmin):  # type: ignore[type-arg]
     @drastic_action(_("Revoke API tokens"), _("Their programs stop until they make new tokens."))
     def revoke_tokens(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         sanctions.impose(request, players, sanctions.REVOKE_TOKENS)
+
+    @drastic_action(
+        _("Mark as a bot account"), _("They are labelled for good, and no longer rated.")
+    )
+    def mark_as_bot(self, request: HttpRequest, players: QuerySet[Player]) -> None:
+        sanctions.impose(request, players, sanctions.MARK_AS_BOT)
 
 
 admin.site.unregister(Group)

@@ -14,6 +14,7 @@ from accounts import tokens
 from accounts.access import player_of
 from accounts.models import Player
 from games.moderation import sanctions
+from games.profiles.bot_accounts import mark_as_bot
 
 
 class Sanction(NamedTuple):
@@ -31,6 +32,7 @@ UNMUTE = Sanction(gettext_noop("Unmuted"), sanctions.unmute)
 BAN = Sanction(gettext_noop("Banned"), sanctions.ban)
 UNBAN = Sanction(gettext_noop("Ban lifted"), sanctions.unban)
 REVOKE_TOKENS = Sanction(gettext_noop("API tokens revoked"), tokens.revoke_all)
+MARK_AS_BOT = Sanction(gettext_noop("Marked as a bot account"), mark_as_bot)
 
 WHAT_A_BAN_DOES = gettext_lazy(
     "They are signed out, bots take their seats, and they cannot sign in until the ban is lifted."

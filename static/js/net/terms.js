@@ -42,6 +42,8 @@ export function plain(term) {
  * @param {any[]} record a `PlayerInfo`, already plain
  * @returns {Player}
  */
-export function readPlayer([, id, , name, surname, , , score, avatar, isBot]) {
+export function readPlayer([, id, , name, surname, , , score, avatar, isRobot]) {
+  // A bot account holds its seat as a person does, and its name carries the label.
+  const isBot = isRobot && id.startsWith("bot-");
   return { id, name: [name, surname].filter(Boolean).join(" "), score, avatar, isBot };
 }
