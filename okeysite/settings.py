@@ -52,10 +52,12 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "accounts.middleware.OwnPagesMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "accounts.middleware.RepeatedFormsMiddleware",
 ]
 ROOT_URLCONF = "okeysite.urls"
 ASGI_APPLICATION = "okeysite.asgi.application"
@@ -110,7 +112,8 @@ CSRF_TRUSTED_ORIGINS = [SITE_URL] if SITE_URL else []
 # daphne speaks plain HTTP, so an https address means that a proxy stands in front of it.
 BEHIND_PROXY = _site is not None and _site.scheme == "https"
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = BEHIND_PROXY
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = BEHIND_PROXY
+# HSTS covers this host alone. Its subdomains may be others' sites, and a preload is hard to undo.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 _hsts_seconds = environment.number("OKEY_HSTS_SECONDS", 30 * 24 * 3600)
 SECURE_HSTS_SECONDS = _hsts_seconds if BEHIND_PROXY else 0
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if BEHIND_PROXY else None

@@ -68,21 +68,21 @@ def test_a_double_tap_deletes_the_account_and_says_so(ayse, browser_of):
     assert "Your account is deleted." in double_tap(client, "/accounts/delete/", fields).text
 
 
-def test_a_repeat_sends_one_mail(ayse, client, mailoutbox):
+def test_a_repeat_sends_one_mail_and_a_new_page_another(ayse, client, mailoutbox):
     fields = form_on(client, "/accounts/reset/") | {"email": ayse.email}
 
     double_tap(client, "/accounts/reset/", fields)
 
     assert len(mailoutbox) == 1
+    client.post("/accounts/reset/", fields | form_on(client, "/accounts/reset/"))
+    assert len(mailoutbox) == 2
 
 
-def test_a_repeat_makes_one_copy_and_a_new_page_another(ayse, browser_of, preset):
+def test_a_repeat_makes_one_copy(ayse, browser_of, preset):
     client = browser_of(ayse)
 
     double_tap(client, f"{preset}copy/", form_on(client, preset))
     assert RuleSet.objects.count() == 1
-    client.post(f"{preset}copy/", form_on(client, preset))
-    assert RuleSet.objects.count() == 2
 
 
 def test_a_repeat_imports_one_set(ayse, browser_of, preset):

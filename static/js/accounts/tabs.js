@@ -2,8 +2,10 @@
 // Each page that the server has just drawn tells the others what it was drawn for.
 
 const KEY = "okey.visitor";
+const LOOKS = ["theme", "size", "colour"];
 const root = document.documentElement;
-const drawnFor = { visitor: root.dataset.visitor, lang: root.lang, theme: root.dataset.theme };
+const visitor = document.querySelector("[data-visitor]")?.getAttribute("data-visitor");
+const drawnFor = { visitor, lang: root.lang, looks: { ...root.dataset } };
 
 /** A reload must not take away what somebody is writing. */
 function hasUnsentText() {
@@ -24,8 +26,10 @@ addEventListener("input", (event) => {
 function catchUp() {
   const latest = JSON.parse(localStorage.getItem(KEY) ?? "null");
   if (!latest) return;
-  if (latest.theme) root.dataset.theme = latest.theme;
-  else delete root.dataset.theme;
+  for (const name of LOOKS) {
+    if (latest.looks[name]) root.dataset[name] = latest.looks[name];
+    else delete root.dataset[name];
+  }
   const isOutdated = latest.visitor !== drawnFor.visitor || latest.lang !== drawnFor.lang;
   if (!isOutdated || document.hidden || hasUnsentText()) return;
   // Not reload(), which would send a form again. With its fragment the address would not load.
