@@ -16,6 +16,12 @@ def quick_hashes(settings):
     settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 
+@pytest.fixture(autouse=True)
+def no_index_of_static_files(settings):
+    """Or each new test client would list them all, which takes longer than most tests."""
+    settings.SERVESTATIC_AUTOREFRESH = True
+
+
 @pytest.fixture
 def ayse(db):
     return Player.objects.create_user("Ayşe", PASSWORD, email="ayse@example.org")
