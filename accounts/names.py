@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
+from functools import cache
 
+from django.conf import settings
 from django.core.exceptions import ValidationError
+from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 MIN_NAME_LENGTH = 2
 MAX_NAME_LENGTH = 24
@@ -16,11 +20,8 @@ _WORD = "[0-9A-Za-zÀ-ÖØ-öø-žȘ-țƏə]+"
 _NAME = re.compile(rf"{_WORD}(?:(?:\. |[ ._'-]){_WORD})*\.?")
 _MARK = re.compile(r"^\(\w+(?: \d+)?\) | \(\w+(?: \d+)?\)$")
 BOT_MARK = " (bot)"
-_RESERVED = re.compile(
-    r"(?:guest|misafir|bot|robot|deleted|silinmiş)(?:\d*|[ ._-].*)"
-    # Pages decode these atoms and names alike into strings.
-    r"|null|undefined|true|false"
-)
+# Pages decode these atoms and names alike into strings.
+_ATOMS = ("null", "undefined", "true", "false")
 
 
 def tidy(name: str) -> str:
@@ -62,7 +63,18 @@ def validate_display_name(name: str) -> None:
     validate_username(unmarked(name))
 
 
+@cache
+def _reserved() -> re.Pattern[str]:
+    """The site's own words for them, in each of its languages."""
+    words = {"bot", "robot"}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            words |= {_("Guest"), pgettext("reserved as a name", "deleted")}
+    choices = "|".join(re.escape(name_key(word)) for word in words)
+    return re.compile("|".join([rf"(?:{choices})(?:\d*|[ ._-].*)", *_ATOMS]))
+
+
 def refuse_reserved(name: str) -> None:
     """Nobody may pose as a guest, a bot or a deleted player."""
-    if _RESERVED.fullmatch(name_key(name)):
+    if _reserved().fullmatch(name_key(name)):
         raise ValidationError(_("This name is reserved."), code="reserved")

@@ -1,8 +1,9 @@
-"""Update and compile the Turkish catalogues: `python -m scripts.translations`.
+"""Update and compile every language's catalogues: `python -m scripts.translations [NEW_LANGUAGE]`.
 
 Babel does the work of GNU gettext, so that nothing has to be installed outside Python.
 """
 
+import argparse
 import ast
 import io
 import re
@@ -12,25 +13,26 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+import django.conf
+from babel import Locale, localedata
 from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from django.utils.translation import to_language, to_locale
 from django.utils.translation.template import templatize
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDER = Path("locale/tr/LC_MESSAGES")
 SOURCES = {
     "django": ("accounts/**/*.py", "games/**/*.py", "okeysite/**/*.py", "templates/**/*.html"),
     "djangojs": ("static/js/**/*.js",),
 }
-# The plural rule is that of Django's own Turkish catalogues, into which ours are merged.
-HEADER = r"""# Turkish for the site. Model-written; corrections are welcome.
+HEADER = r"""# {name} for the site. Corrections are welcome.
 msgid ""
 msgstr ""
-"Language: tr\n"
+"Language: {language}\n"
 "Content-Type: text/plain; charset=utf-8\n"
-"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+"Plural-Forms: {plural}\n"
 
 """
 SINGULAR = ("_", "N_", "gettext", "gettext_lazy", "gettext_noop")
@@ -75,9 +77,28 @@ def strings_in(path: Path) -> Iterator[Source]:
             yield Source(context, text if isinstance(text, str) else (text[0], text[1]))
 
 
+def languages(root: Path = ROOT) -> list[str]:
+    return sorted(path.parent.parent.name for path in root.glob("locale/*/LC_MESSAGES/django.po"))
+
+
+def po_file(language: str, domain: str) -> Path:
+    return Path("locale", language, "LC_MESSAGES", f"{domain}.po")
+
+
+def header(language: str, domain: str, root: Path = ROOT) -> str:
+    """The catalogue's own, which is its translator's to edit, or else a new one."""
+    if (path := root / po_file(language, domain)).exists():
+        return path.read_text("utf-8-sig").partition("\n\n")[0].rstrip() + "\n\n"
+    # Ours are merged into Django's own catalogues, and so take their plural rule.
+    djangos = Path(django.conf.__file__).parent / po_file(language, "django")
+    known = read_po(io.BytesIO(djangos.read_bytes())) if djangos.exists() else Catalog(language)
+    name = Locale.parse(language).english_name
+    return HEADER.format(name=name, language=language, plural=known.plural_forms)
+
+
 def extracted(domain: str, root: Path = ROOT) -> Catalog:
     """Every string of a domain, untranslated, with the files that use it."""
-    found = read_po(io.StringIO(HEADER))
+    found = Catalog()
     for path in sorted(path for pattern in SOURCES[domain] for path in root.glob(pattern)):
         for context, text in strings_in(path):
             if "migrations" not in path.parts:
@@ -86,9 +107,9 @@ def extracted(domain: str, root: Path = ROOT) -> Catalog:
     return found
 
 
-def stored(domain: str, root: Path = ROOT) -> Catalog:
-    path = root / FOLDER / f"{domain}.po"
-    text = path.read_text("utf-8") if path.exists() else HEADER
+def stored(language: str, domain: str, root: Path = ROOT) -> Catalog:
+    path = root / po_file(language, domain)
+    text = path.read_text("utf-8-sig") if path.exists() else header(language, domain, root)
     return read_po(io.StringIO(text), abort_invalid=True)
 
 
@@ -122,30 +143,46 @@ def compile_to(path: Path, catalog: Catalog) -> None:
         write_mo(file, catalog)
 
 
-def save(domain: str, catalog: Catalog, root: Path = ROOT) -> None:
-    """Write the .po file, with a header that never changes, and compile it."""
-    path = root / FOLDER / f"{domain}.po"
+def save(language: str, domain: str, catalog: Catalog, root: Path = ROOT) -> None:
+    """Write the .po file, with its header unchanged, and compile it."""
+    path = root / po_file(language, domain)
     path.parent.mkdir(parents=True, exist_ok=True)
     body = io.BytesIO()
     write_po(body, catalog, width=0, omit_header=True, include_lineno=False)
-    path.write_bytes(HEADER.encode() + body.getvalue().rstrip() + b"\n")
+    path.write_bytes(header(language, domain, root).encode() + body.getvalue().rstrip() + b"\n")
     compile_to(path.with_suffix(".mo"), catalog)
 
 
-def update(domain: str, root: Path = ROOT) -> list[str]:
+def update(language: str, domain: str, root: Path = ROOT) -> list[str]:
     """Add new strings, drop unused ones, compile, and return what is left to do."""
-    wanted, old = extracted(domain, root), stored(domain, root)
-    for message in messages(wanted):
+    old, new = stored(language, domain, root), read_po(io.StringIO(header(language, domain, root)))
+    for wanted in messages(extracted(domain, root)):
+        message = new.add(wanted.id, locations=wanted.locations, context=wanted.context)
         found = old.get(forms(message.id)[0], message.context)
         if found and found.id == message.id:
             message.string, message.user_comments = found.string, found.user_comments
             message.flags |= found.flags & {"fuzzy"}
-    save(domain, wanted, root)
-    return list(problems(wanted, wanted))
+    save(language, domain, new, root)
+    return list(problems(new, new))
+
+
+def locale_name(code: str) -> str:
+    """As Django names the folder: `pt-br` and `PT_BR` are `pt_BR`."""
+    name = to_locale(to_language(code))
+    if not localedata.exists(name):
+        raise argparse.ArgumentTypeError(f"{code!r} is not a language's code, such as de or pt-br")
+    return name
 
 
 def main() -> int:
-    left = [f"{FOLDER / domain}.po: {line}" for domain in SOURCES for line in update(domain)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("new", nargs="*", type=locale_name, metavar="NEW_LANGUAGE")
+    left = [
+        f"{po_file(language, domain)}: {line}"
+        for language in sorted({*languages(), *parser.parse_args().new})
+        for domain in SOURCES
+        for line in update(language, domain)
+    ]
     print("\n".join(left) or "Every string is translated and compiled.")
     return 1 if left else 0
 

@@ -1,7 +1,7 @@
 """What puts the site on a phone's home screen."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -20,7 +20,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
             "theme_color": "#1e5c44",
             "icons": [
                 {
-                    "src": static(f"icons/{name}-{size}.png"),
+                    # Unversioned, or phones would take each upgrade for a change of icon.
+                    "src": f"{settings.STATIC_URL}icons/{name}-{size}.png",
                     "sizes": f"{size}x{size}",
                     "type": "image/png",
                     "purpose": purpose,

@@ -1,18 +1,10 @@
-"""How the site looks to a visitor, and the translations that scripts use."""
+"""How the site looks to a visitor."""
 
-import json
-from typing import Any
-
-from django.conf import settings
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import redirect
-from django.utils import translation
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import cache_control
-from django.views.decorators.gzip import gzip_page
-from django.views.decorators.http import conditional_page, require_POST, require_safe
-from django.views.i18n import JavaScriptCatalog
+from django.views.decorators.http import require_POST
 
 # Each is kept in a cookie of its name.
 CHOICES = {
@@ -21,16 +13,6 @@ CHOICES = {
     "colour": ("green", "yellow"),
 }
 COOKIE_SECONDS = 365 * 24 * 3600
-
-
-class _BareCatalog(JavaScriptCatalog):
-    """Leaves out Django's helper functions and date formats: i18n.js needs neither."""
-
-    def render_to_response(self, context: dict[str, Any], **_: Any) -> HttpResponse:
-        entries = json.dumps(context["catalog"], ensure_ascii=False, separators=(",", ":"))
-        plural = context["plural"] or "n != 1"
-        script = f"globalThis.django={{catalog:{entries},pluralidx:(n)=>Number({plural})}};\n"
-        return HttpResponse(script, content_type="text/javascript; charset=utf-8")
 
 
 @require_POST
@@ -47,15 +29,3 @@ def set_theme(request: HttpRequest) -> HttpResponse:
     for name, value in chosen.items():
         response.set_cookie(name, value, max_age=COOKIE_SECONDS, samesite="Lax")
     return response
-
-
-@require_safe
-@cache_control(no_cache=True)
-@gzip_page
-@conditional_page
-def js_catalog(request: HttpRequest, language: str) -> HttpResponse:
-    if language not in dict(settings.LANGUAGES):
-        raise Http404
-    with translation.override(language):
-        # Naming a package keeps the admin's strings out; LOCALE_PATHS is always read.
-        return _BareCatalog().get(request, packages="games")

@@ -8,6 +8,5 @@ urlpatterns = [
     path("rules/", TemplateView.as_view(template_name="rules/guide.html"), name="rules"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("language/", set_language, name="set_language"),
-    path("language/<slug:language>.js", preferences.js_catalog, name="js_catalog"),
     path("theme/", preferences.set_theme, name="set_theme"),
 ]

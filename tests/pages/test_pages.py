@@ -40,15 +40,6 @@ def test_the_theme_switch_returns_only_to_this_site(client, target):
     assert client.post("/theme/", {"theme": "dark", "next": target}).url == "/"
 
 
-def test_the_script_catalogue_is_compressed_and_revalidated(client):
-    first = client.get("/language/tr.js", headers={"accept-encoding": "gzip"})
-    again = client.get("/language/tr.js", headers={"if-none-match": first["ETag"]})
-
-    assert '"Join":"Otur"' in gzip.decompress(first.content).decode()
-    assert again.status_code == 304
-    assert client.get("/language/xx.js").status_code == 404
-
-
 def test_only_a_translated_page_loads_the_catalogue(client):
     assert "/language/tr.js" in client.get("/", headers={"accept-language": "tr"}).text
     assert "/language/en.js" not in client.get("/").text

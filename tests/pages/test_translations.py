@@ -4,20 +4,24 @@ import re
 import pytest
 
 from scripts import translations
-from scripts.translations import FOLDER, ROOT, SOURCES, extracted, forms, messages, problems, stored
+from scripts.translations import ROOT, SOURCES, extracted, forms, messages, problems, stored
+
+TURKISH = translations.po_file("tr", "django")
 
 
+@pytest.mark.parametrize("language", translations.languages())
 @pytest.mark.parametrize("domain", SOURCES)
-def test_every_string_is_translated(domain):
-    assert list(problems(extracted(domain), stored(domain))) == []
+def test_every_string_is_translated(language, domain):
+    assert list(problems(extracted(domain), stored(language, domain))) == []
 
 
+@pytest.mark.parametrize("language", translations.languages())
 @pytest.mark.parametrize("domain", SOURCES)
-def test_the_compiled_catalogue_is_up_to_date(domain):
-    with (ROOT / FOLDER / f"{domain}.mo").open("rb") as file:
+def test_the_compiled_catalogue_is_up_to_date(language, domain):
+    with (ROOT / translations.po_file(language, domain)).with_suffix(".mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)._catalog
     expected = {}
-    for message in messages(stored(domain)):
+    for message in messages(stored(language, domain)):
         key = (f"{message.context}\x04" if message.context else "") + forms(message.id)[0]
         if message.pluralizable:
             expected |= {(key, index): form for index, form in enumerate(message.string)}
@@ -82,9 +86,9 @@ def test_strings_are_found_in_python_templates_and_scripts(tmp_path):
 )
 def test_a_faulty_entry_is_reported(tmp_path, entry, problem):
     write(tmp_path, "games/a.py", '_("<b>%(n)s</b> {x}")')
-    write(tmp_path, FOLDER / "django.po", translations.HEADER + entry)
+    write(tmp_path, TURKISH, translations.header("tr", "django", tmp_path) + entry)
 
-    found = list(problems(extracted("django", tmp_path), stored("django", tmp_path)))
+    found = list(problems(extracted("django", tmp_path), stored("tr", "django", tmp_path)))
 
     assert found[-1].startswith(problem)
 
@@ -92,8 +96,8 @@ def test_a_faulty_entry_is_reported(tmp_path, entry, problem):
 def test_updating_keeps_translations_and_compiles_them(tmp_path):
     write(tmp_path, "games/a.py", '_("Rack")\n_("New")')
     old = 'msgid "Rack"\nmsgstr "Istaka"\n\nmsgid "Gone"\nmsgstr "Gitti"\n'
-    write(tmp_path, FOLDER / "django.po", translations.HEADER + old)
+    write(tmp_path, TURKISH, translations.header("tr", "django", tmp_path) + old)
 
-    assert translations.update("django", tmp_path) == ["untranslated: 'New' (games/a.py)"]
+    assert translations.update("tr", "django", tmp_path) == ["untranslated: 'New' (games/a.py)"]
     turkish = gettext.translation("django", tmp_path / "locale", ["tr"])
     assert [turkish.gettext(text) for text in ("Rack", "Gone")] == ["Istaka", "Gone"]

@@ -2,7 +2,7 @@
 
 import { gettext } from "../i18n.js";
 import { atom, decode, encode, tuple } from "./bert.js";
-import { retryDelay } from "./retry.js";
+import { EAGER_DELAY_MS, EAGER_FOR_MS, probeWait, retryDelay } from "./retry.js";
 import { plain, properties, readPlayer } from "./terms.js";
 
 /** @typedef {import("./bert.js").Term} Term */
@@ -50,6 +50,12 @@ export class GameSocket {
   #failures = 0;
   #silence = 0;
   #retryTimer = 0;
+  #probeTimer = 0;
+  #askedAt = 0;
+  #roundTrip = 0;
+  #eagerUntil = 0;
+  /** Counts attempts, so that one which has been overtaken can tell. */
+  #attempt = 0;
   #heartbeat = window.setInterval(() => this.#beat(), HEARTBEAT_MS);
   #roster;
 
@@ -57,7 +63,9 @@ export class GameSocket {
   constructor({ roster = true } = {}) {
     this.#roster = roster;
     window.addEventListener("offline", () => this.#drop());
-    window.addEventListener("online", () => this.#retryTimer && this.#open());
+    window.addEventListener("online", () => this.#wake());
+    window.addEventListener("pageshow", ({ persisted }) => persisted && this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     this.#open();
   }
 
@@ -125,21 +133,51 @@ export class GameSocket {
   }
 
   async #open() {
-    clearTimeout(this.#retryTimer);
-    this.#retryTimer = 0;
-    const token = await fetchToken().catch(() => undefined);
-    if (this.#ended || this.#line) return;
+    this.#hangUp();
+    const attempt = this.#attempt;
+    // Dialling meanwhile saves a round trip, but browsers slow down sockets that keep failing.
+    const early = this.status === "connecting" ? this.#dial() : null;
+    const token = await fetchToken().catch((error) => {
+      // Only a missing network is tried eagerly, not a server that has said no.
+      if (!(error instanceof TypeError)) this.#eagerUntil = 0;
+    });
+    if (attempt !== this.#attempt) return;
     if (token === undefined) return this.#drop();
     if (token === null) return this.#end("signed_out");
 
-    const line = new WebSocket(`${location.origin.replace("http", "ws")}/ws/`);
+    this.#eagerUntil = 0;
+    await (early ?? this.#dial());
+    if (attempt !== this.#attempt) return;
     const options = { roster: this.#roster, language: document.documentElement.lang };
+    this.#askedAt = performance.now();
+    this.#write("session_attach", [token, properties(options)]);
+  }
+
+  /** Resolves once the line is open. */
+  #dial() {
+    const line = new WebSocket(`${location.origin.replace("http", "ws")}/ws/`);
     line.binaryType = "arraybuffer";
-    line.onopen = () => this.#write("session_attach", [token, properties(options)]);
     line.onmessage = ({ data }) => this.#receive(data);
     line.onclose = () => this.#drop();
     this.#line = line;
     this.#silence = 0;
+    return new Promise((resolve) => (line.onopen = resolve));
+  }
+
+  /** The player or the network is back. A line that died meanwhile still looks open. */
+  #wake() {
+    if (this.#ended) return;
+    this.#eagerUntil = performance.now() + EAGER_FOR_MS;
+    if (this.status !== "online") return void this.#open();
+    this.#ping();
+    clearTimeout(this.#probeTimer);
+    this.#probeTimer = window.setTimeout(() => this.#drop(0), probeWait(this.#roundTrip));
+  }
+
+  #ping() {
+    if (this.#line?.readyState !== WebSocket.OPEN) return;
+    this.#askedAt = performance.now();
+    this.#line.send("PING");
   }
 
   /**
@@ -153,7 +191,10 @@ export class GameSocket {
   /** @param {string | ArrayBuffer} data */
   #receive(data) {
     this.#silence = 0;
-    if (typeof data === "string") return;
+    if (this.#askedAt) this.#roundTrip = performance.now() - this.#askedAt;
+    this.#askedAt = 0;
+    // Only the answer to a ping proves the line: other messages may be old ones, held for us.
+    if (typeof data === "string") return clearTimeout(this.#probeTimer);
     const [name, ...fields] = plain(decode(new Uint8Array(data)));
     if (name === "error" && fields[0] === "session_attach") return this.#drop();
     if (name === "session_attached") {
@@ -167,13 +208,13 @@ export class GameSocket {
   #beat() {
     if (!this.#line) return;
     if (++this.#silence > SILENT_BEATS) this.#drop();
-    else if (this.#line.readyState === WebSocket.OPEN) this.#line.send("PING");
+    else this.#ping();
   }
 
-  #drop() {
+  #drop(delay = retryDelay(this.#failures++, Math.random())) {
     if (this.#ended) return;
     this.#hangUp();
-    const delay = retryDelay(this.#failures++, Math.random());
+    if (performance.now() < this.#eagerUntil) delay = Math.min(delay, EAGER_DELAY_MS);
     this.#retryTimer = window.setTimeout(() => this.#open(), delay);
     this.#setStatus("reconnecting");
   }
@@ -186,8 +227,9 @@ export class GameSocket {
   }
 
   #hangUp() {
+    this.#attempt++;
     clearTimeout(this.#retryTimer);
-    this.#retryTimer = 0;
+    clearTimeout(this.#probeTimer);
     if (!this.#line) return;
     this.#line.onopen = this.#line.onmessage = this.#line.onclose = null;
     this.#line.close();
