@@ -16,7 +16,7 @@ from itertools import pairwise
 
 from playwright.sync_api import Page, expect, sync_playwright
 
-from benchmarks.frames import frame_work
+from benchmarks.frames import frame_work, until_motion
 from tests.browser.board_driver import BoardDriver
 from tests.browser.downloads import Downloads
 from tests.support.browser import CHROMIUM_NAMES, Background, Browser
@@ -43,6 +43,7 @@ DEAL = deal(
     game_type="yuzbir",
     starter=2,
 )
+BARE = "bare page's drag"
 BARE_PAGE = """
 <div style="position: fixed; width: 40px; height: 40px; background: red; will-change: transform">
 </div><script>
@@ -58,6 +59,27 @@ new PerformanceObserver((list) => {
     if (!hadRecentInput) shifts.push([value, sources.map(({ node }) => node?.className).join()]);
   }
 }).observe({ type: "layout-shift", buffered: true });
+"""
+STAMP_DEALS = """
+let dealing = false;
+window.WebSocket = class extends WebSocket {
+  constructor(...all) {
+    super(...all);
+    this.addEventListener("message", ({ data }) => {
+      if (!new TextDecoder().decode(data).includes("okey_game_started")) return;
+      dealing = true;
+      console.timeStamp("arrived");
+    });
+  }
+};
+const { animate } = Element.prototype;
+Element.prototype.animate = function (...all) {
+  if (dealing && this.matches(".tile")) {
+    dealing = false;
+    console.timeStamp("animated");
+  }
+  return animate.apply(this, all);
+};
 """
 
 
@@ -79,6 +101,10 @@ class Meter:
         trace = self.chromium.stop_tracing()
         for kind, clock in (("CPU", "tdur"), ("wall", "dur")):
             self.frames[f"{name}, {kind} time"] += frame_work(trace, name == "deal", clock)
+            if name == "deal":
+                print(
+                    f"deal to motion, {kind} time: {until_motion(trace, cpu=kind == 'CPU'):.0f} ms"
+                )
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
     def glide(self, start: Point, end: Point, steps: int = GLIDE_STEPS) -> None:
@@ -98,7 +124,7 @@ class Control(Meter):
         super().__init__(browser, page, frames)
 
     def sweep(self) -> None:
-        with self.traced("bare page's drag"):
+        with self.traced(BARE):
             self.glide((20, 20), (300, 300), 3 * GLIDE_STEPS)
 
 
@@ -109,7 +135,7 @@ class Visit(Meter):
         super().__init__(browser, page, defaultdict(list))
         self.board = BoardDriver(page)
         self.counts: list[tuple[int, int]] = []
-        page.add_init_script(WATCH_SHIFTS)
+        page.add_init_script(WATCH_SHIFTS + STAMP_DEALS)
 
     def draw(self) -> None:
         expect(self.page.locator("[data-place=stock].is-lit")).to_be_visible()
@@ -174,10 +200,16 @@ def report_size(sizes: dict[str, int]) -> None:
     print(f"size: {total / 1000:.1f} kB in {len(sizes)} files; the board's {own / 1000:.1f} kB")
 
 
-def report_frames(name: str, frames: list[float]) -> None:
-    times = sorted(frames)
-    median, p95, most = (times[math.ceil(len(times) * part) - 1] for part in (0.5, 0.95, 1))
-    print(f"{name}, {len(times)} frames: median {median:.1f}, p95 {p95:.1f}, most {most:.1f} ms")
+def percentile(frames: list[float], part: float) -> float:
+    return sorted(frames)[math.ceil(len(frames) * part) - 1]
+
+
+def report_frames(name: str, frames: list[float], bare: list[float]) -> None:
+    median, p95, most = (percentile(frames, part) for part in (0.5, 0.95, 1))
+    print(
+        f"{name}, {len(frames)} frames: median {median:.1f}, p95 {p95:.1f}, most {most:.1f} ms;",
+        f"p95 is {p95 / percentile(bare, 0.95):.2f} of the bare page's",
+    )
 
 
 def report_shifts(page: Page, when: str) -> None:
@@ -217,7 +249,7 @@ def measure(site: Site, browser: Browser, rounds: int, size: Size, locale: str) 
             visit.next_deal()
     report_shifts(visit.page, f"over {rounds} rounds")
     for name, frames in visit.frames.items():
-        report_frames(name, frames)
+        report_frames(name, frames, visit.frames[f"{BARE}, {name.split(', ')[1]}"])
     print("nodes after each round:", *(nodes for nodes, _ in visit.counts))
     print("listeners after each round:", *(listeners for _, listeners in visit.counts))
     assert not browser.problems, browser.problems

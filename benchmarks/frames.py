@@ -7,14 +7,14 @@ FRAME_MICROSECONDS = 16_667
 
 
 def frame_work(trace: bytes, idle: bool, clock: str) -> list[float]:
-    """Milliseconds of work in each frame between two time stamps, by the trace's `dur` or `tdur`.
+    """Milliseconds of work in each frame from the first time stamp to the last, by `dur` or `tdur`.
 
     A frame is every task up to the one that commits to the compositor, so no work is left out.
     With `idle`, 1/60 s of rest without a commit also ends a frame, which the compositor draws
     alone. In a drag those would be the driver's pauses.
     """
     events = json.loads(trace)["traceEvents"]
-    [start, end] = [event for event in events if event["name"] == "TimeStamp"]
+    [start, *_, end] = [event for event in events if event["name"] == "TimeStamp"]
     ours = [
         event
         for event in events
@@ -39,3 +39,22 @@ def frame_work(trace: bytes, idle: bool, clock: str) -> list[float]:
             frames.append(work / 1000)
             work, rested = 0, 0
     return [*frames, work / 1000] if work else frames
+
+
+def until_motion(trace: bytes, *, cpu: bool) -> float:
+    """Milliseconds from the stamp "arrived" to the first commit after the stamp "animated"."""
+    events = json.loads(trace)["traceEvents"]
+    stamps = {e["args"]["data"].get("message"): e for e in events if e["name"] == "TimeStamp"}
+    arrived, animated = stamps["arrived"], stamps["animated"]
+    commit = min(
+        (
+            event
+            for event in events
+            if event["name"] == "Commit"
+            and event["tid"] == animated["tid"]
+            and event["ts"] > animated["ts"]
+        ),
+        key=lambda event: event["ts"],
+    )
+    at, length = ("tts", "tdur") if cpu else ("ts", "dur")
+    return float(commit[at] + commit.get(length, 0) - arrived[at]) / 1000

@@ -41,7 +41,7 @@ PRESETS = {
     ),
     "renkli": _preset(
         N_("Renkli: the gösterge’s colour multiplies"),
-        N_("A blue gösterge counts the round twice, green 3 times, red 4 and black 5."),
+        N_("A blue gösterge counts the round twice, green/yellow 3 times, red 4 and black 5."),
         "",
         ("on-round-end", {}),
         ("colour-value", {"tiles": "{1.gosterge}", "red": 4, "blue": 2, "green": 3, "black": 5}),

@@ -14,7 +14,7 @@ actions = Catalogue()
 COLOURS = {
     "red": Option(N_("red"), aliases=("r", 1)),
     "blue": Option(N_("blue"), aliases=("b", 2)),
-    "green": Option(N_("green"), aliases=("g", 3, "yellow")),
+    "green": Option(N_("green/yellow"), aliases=("g", 3, "yellow")),
     "black": Option(N_("black"), aliases=("l", 4)),
 }
 TILES = Param(Type.TILES, N_("Which tiles"))
@@ -146,7 +146,7 @@ def sum_tiles(scene: Scene, tiles: HeldTiles) -> Outputs:
         "tiles": TILES,
         "red": Param(Type.NUMBER, N_("A red tile is worth")),
         "blue": Param(Type.NUMBER, N_("A blue tile is worth")),
-        "green": Param(Type.NUMBER, N_("A green tile is worth")),
+        "green": Param(Type.NUMBER, N_("A green or yellow tile is worth")),
         "black": Param(Type.NUMBER, N_("A black tile is worth")),
     },
     outputs={
@@ -154,7 +154,7 @@ def sum_tiles(scene: Scene, tiles: HeldTiles) -> Outputs:
             Type.NUMBER,
             N_(
                 "the colour of %(tiles)s "
-                "(red %(red)s, blue %(blue)s, green %(green)s, black %(black)s)"
+                "(red %(red)s, blue %(blue)s, green/yellow %(green)s, black %(black)s)"
             ),
         )
     },

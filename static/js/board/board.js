@@ -127,6 +127,11 @@ export class Board {
     this.#view.say(text);
   }
 
+  /** The table as last told, without the viewer's unanswered move. */
+  getState() {
+    return this.#model.state;
+  }
+
   getPieceGroups() {
     return this.#model.groups();
   }

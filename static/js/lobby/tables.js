@@ -108,11 +108,15 @@ function publicRow(table) {
 export function mountTables(mine, others, socket) {
   const refresh = () => document.hidden || socket.send("list_games");
   const note = find(".empty", HTMLElement, others);
+  /** The table that has been left but is still listed. */
+  let leaving = 0;
 
   /** @param {Listing} table */
   function leave({ id, stage }) {
     const question = gettext("Leave? A bot takes your seat, and in a rated match you come last.");
-    if (stage === "waiting" || confirm(question)) socket.send("leave_game", id);
+    if (leaving === id || (stage !== "waiting" && !confirm(question))) return;
+    leaving = id;
+    socket.send("leave_game", id);
   }
 
   const showOthers = keyedList(find("ul", HTMLElement, others), publicRow);
@@ -131,6 +135,7 @@ export function mountTables(mine, others, socket) {
 
   socket.on("game_list", (/** @type {[string, unknown][][]} */ items) => {
     const tables = items.map((item) => /** @type {Listing} */ (Object.fromEntries(item)));
+    leaving = 0;
     showMine(tables.filter((table) => table.mine));
     showOthers(tables.filter((table) => !table.mine));
     mine.hidden = !tables.some((table) => table.mine);

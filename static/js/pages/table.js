@@ -10,6 +10,7 @@ import { mountBoard } from "../play/board-view.js";
 import { iconButton, lobbyLink } from "../play/controls.js";
 import { mountDiscardWarning } from "../play/discard-warning.js";
 import { mountFirstGame } from "../play/first-game.js";
+import { canGoOut } from "../play/going-out.js";
 import { mountNews } from "../play/news.js";
 import { mountRoundLabel } from "../play/round-label.js";
 import { mountScoreSheet } from "../play/score-sheet.js";
@@ -67,7 +68,7 @@ const stopKeepingChat = socket.on("chat_event", async (where, id, name, text) =>
 /** @type {HTMLElement} */
 const chatButton = iconButton("chat", gettext("Chat"), async () => (await chat()).toggle());
 
-mountStatus(board.slots.status, emitter);
+mountStatus(board.slots.status, emitter, () => canGoOut(board.getState()));
 mountTurnButtons(board, session);
 mountTurnCues(session);
 mountBetweenRounds(scoreSheet.footer, session);

@@ -78,6 +78,8 @@ export class Session {
   #outbox;
   /** @type {Map<string, Promise<boolean>>} */
   #unanswered = new Map();
+  /** The state in which Pause or Resume was pressed, until it is answered. @type {State | null} */
+  #pausedAt = null;
   #wantsSeat;
   #tableId;
   #awaitsSnapshot = false;
@@ -139,6 +141,8 @@ export class Session {
 
   /** @param {"pause" | "resume"} action */
   pause(action) {
+    if (this.#pausedAt === this.state) return;
+    this.#pausedAt = this.state;
     if (isMinded(this.state)) this.sit();
     this.socket.send("pause_game", null, this.gameId, atom(action));
   }
@@ -168,6 +172,7 @@ export class Session {
 
   /** @param {string} text */
   refuse(text) {
+    this.#pausedAt = null;
     this.emitter.broadcast({ type: "refused", text });
     this.emitter.broadcast({ type: "sound", name: "refused" });
   }

@@ -51,8 +51,9 @@ export function statusOf(state) {
 /**
  * @param {HTMLElement} line
  * @param {import("../game/emitter.js").Emitter} emitter
+ * @param {() => boolean} [canGoOut]
  */
-export function mountStatus(line, emitter) {
+export function mountStatus(line, emitter, canGoOut = () => false) {
   let standing = { text: "", tone: "" };
   /** @type {typeof standing | null} a refusal or a hint, until the situation changes */
   let remark = null;
@@ -73,7 +74,8 @@ export function mountStatus(line, emitter) {
 
   /** @param {{state: State}} event */
   function render({ state }) {
-    const text = statusOf(state);
+    const wins = isMyTurn(state) && canGoOut();
+    const text = `${wins ? gettext("You can go out!") : ""} ${statusOf(state)}`.trim();
     if (text === standing.text) return;
     standing = { text, tone: isMyTurn(state) ? "turn" : "" };
     setRemark(null);

@@ -48,6 +48,7 @@ def test_open_lay_off_swap_an_okey_and_finish(site, browser, background):
         expect(seat.tile(tile)).to_have_count(0)
         expect(seat.tiles).to_have_count(left)
         seat.settle()
+    seat.sees("You can go out!")
     seat.drag(seat.tile("b1"), "discard")
 
     expect(seat.sheet.locator("h2")).to_have_text("You win the round!")
