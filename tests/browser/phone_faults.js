@@ -9,7 +9,7 @@
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
     element.getBoundingClientRect().width > 1;
   const named = (element) =>
-    `<${element.localName} class="${element.getAttribute("class") ?? ""}"> ${element.textContent.trim().slice(0, 30)}`;
+    `<${element.localName} class="${element.getAttribute("class") ?? ""}"> ${element.textContent.trim().replace(/\s+/g, " ").slice(0, 30)}`;
 
   /** What is open covers the rest on purpose, but a sheet must leave the table's top buttons. */
   function controlsInReach() {
@@ -62,11 +62,13 @@
   }
 
   const tooWide = (element) => element.scrollWidth > element.clientWidth + 1;
+  const right = (element) => element.getBoundingClientRect().right;
+  const widestIn = (root) => all("*", root).reduce((a, b) => (right(b) >= right(a) ? b : a));
   const tooHigh = (element) => element.scrollHeight > element.clientHeight + 3;
   const faults = [
     ...[document.documentElement, ...all("dialog[open], .sheet-body")]
       .filter(tooWide)
-      .map((element) => `${named(element)} scrolls sideways`),
+      .map((element) => `${named(widestIn(element))} makes ${element.localName} scroll sideways`),
     ...all(".board-button, .board-tally, .board-status, .board-tip p, .button, form button")
       .filter((element) => shown(element) && (tooWide(element) || tooHigh(element)))
       .map((element) => `${named(element)} is too small for its text`),

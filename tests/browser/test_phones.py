@@ -54,6 +54,6 @@ def test_the_check_notices_each_kind_of_fault(browser):
 
     sideways, alike, covered = faults_of(page, [(320, 568)])
 
-    assert "scrolls sideways" in sideways
+    assert "Durdu makes html scroll sideways" in sideways
     assert "Misafir1234 and Misafir5678 are clipped alike" in alike
     assert "Sohbet is covered by" in covered
