@@ -45,6 +45,50 @@ def test_a_101_hint_racks_the_groups_ready_to_open(site, browser, background):
     seat.sees("Discard black 4. That wins the round.")
 
 
+@pytest.mark.slow
+def test_a_hint_asked_for_as_the_draw_lands_is_for_the_discard(site, browser, background):
+    game = new_table(site, background, bots=3, bot_delay=0, speed="slow", deals=[deal("l8")])
+    seat = sit(browser.guest(site, viewport=(360, 740), touch=True), game, touch=True)
+    seat.drag(seat.tile("l8"), "discard")
+    expect(seat.place("stock")).to_have_class(re.compile("is-lit"), timeout=30_000)
+    hint = seat.page.get_by_role("button", name="Hint").element_handle()
+    seat.place("stock").evaluate(
+        "(stock, hint) => addEventListener('pointerup', () => setTimeout(() => hint.click()))", hint
+    )
+
+    seat.place("stock").tap()
+
+    expect(seat.tiles).to_have_count(15)
+    seat.settle()
+    expect(seat.page.locator(".tile.is-hint")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_finish_is_gold_only_for_a_tile_that_finishes(site, browser, background):
+    game = new_table(site, background, bots=3, deals=[deal(f"{WINNING_HAND} l8")])
+    seat = sit(browser.guest(site, viewport=(360, 740), touch=True), game, touch=True)
+    gold = re.compile("is-primary")
+    expect(seat.button("finish")).to_have_class(gold)
+
+    seat.tile(WINNING_HAND[:2]).tap()
+
+    expect(seat.button("finish")).not_to_have_class(gold)
+
+
+@pytest.mark.slow
+def test_a_run_of_twelve_opens_after_sort_on_a_phone(site, browser, background):
+    rack = "r1r2r3r4r5r6r7r8r9r10r11r12 g9b9l9 b1b4g2g7l5l12g13"
+    dealt = deal(rack, gosterge="l6", game_type="yuzbir")
+    game = new_table(site, background, bots=3, game_type="yuzbir", deals=[dealt])
+    seat = sit(browser.guest(site, viewport=(360, 740), touch=True), game, touch=True)
+
+    seat.button("sort-runs").tap()
+    seat.button("open").tap()
+
+    expect(seat.page.get_by_role("button", name="Lay down")).to_be_visible()
+    expect(seat.tiles).to_have_count(7)
+
+
 async def pass_over_a_win(site):
     first, second = await site.table(bots=2, bot_delay=0, deals=[deal(f"{WINNING_HAND} l8")])
     await first.discard("l8")

@@ -80,9 +80,9 @@ def test_groups_are_read_alike():
         assert (read and (read["kind"], read["value"])) == (meld and (meld.kind, meld.value)), group
 
 
-def test_sort_and_open_lead_a_full_rack_out_at_either_width():
+def test_sort_and_open_lead_a_full_rack_out_at_every_width():
     rounds = [going_out_rack(Random(seed)) for seed in range(40)]
-    answers = asked([position(each, columns=(11, 16)[n % 2]) for n, each in enumerate(rounds)])
+    answers = asked([position(each, columns=(9, 11, 16)[n % 3]) for n, each in enumerate(rounds)])
 
     for round_, said in zip(rounds, answers, strict=True):
         opened = after(round_, OpenSeries(as_groups(said["laid"])))

@@ -83,7 +83,9 @@ export function showButtons(buttons, model, held) {
   buttons.layOff.classList.toggle("is-primary", fits);
   enable(buttons.discard, single && model.can("dd"));
   enable(buttons.finish, wins || (single && model.can("dds")));
-  buttons.finish.classList.toggle("is-primary", wins);
+  // The button discards the selected tile if there is one, so that is the tile that must win.
+  const chosen = single ? held.pieces[0].tile : undefined;
+  buttons.finish.classList.toggle("is-primary", wins && !!sparePiece(model, chosen));
   enable(buttons.leave, model.can("lt"));
   enable(buttons.collect, model.can("co") || model.staged.length);
 }

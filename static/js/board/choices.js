@@ -91,10 +91,10 @@ export function nextLayOff(model) {
     .find(({ layOff }) => layOff);
 }
 
-/** The piece whose discard wins a classic round. @param {Model} model */
-export function sparePiece(model) {
+/** The piece whose discard wins a classic round. @param {Model} model @param {string} [chosen] only this tile will do */
+export function sparePiece(model, chosen) {
   const { guide, racks, pov } = model.state;
-  const tile = model.can("dds") && guide?.spare(racks[pov] ?? [], model.state);
+  const tile = model.can("dds") && guide?.spare(racks[pov] ?? [], model.state, chosen);
   const groups = groupsOf(model.slots).sort((a, b) => a.length - b.length);
   return groups.flat().find((piece) => piece.tile === tile);
 }

@@ -119,9 +119,14 @@ export function place(before, pieces, slot, after = false) {
 /**
  * A rack of these groups with a gap between each two. Loose groups start a new row if they
  * can, and give up their gaps before the melds do.
- * @param {Piece[][]} melds @param {Piece[][]} loose @param {number} columns
+ * @param {Piece[][]} whole @param {Piece[][]} loose @param {number} columns
  */
-export function pack(melds, loose, columns) {
+export function pack(whole, loose, columns) {
+  // A run longer than a row is cut in half, which leaves two runs of the same value in all.
+  const melds = whole.flatMap((group) => {
+    const half = group.length >> 1;
+    return group.length > columns ? [group.slice(0, half), group.slice(half)] : [group];
+  });
   /** @param {Slots} slots @param {Piece[][]} groups @param {number} [from] The groups left over. */
   const fit = (slots, groups, from = 0) =>
     groups.filter((group) => {

@@ -50,7 +50,7 @@ export function present(advice) {
   return { text: `${moveWords(advice)} ${reason}`.trim(), ...glow };
 }
 
-/** @param {{gameId: number, socket: import("../net/socket.js").GameSocket, state?: unknown}} table */
+/** @param {{gameId: number, socket: import("../net/socket.js").GameSocket}} table */
 export async function hint({ gameId, socket }) {
   const [, properties] = await socket.request("hint", [gameId], "hint");
   return present(/** @type {Advice} */ (Object.fromEntries(properties)));

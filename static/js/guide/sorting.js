@@ -5,9 +5,6 @@ import { COLOURS, faceOf, numberOf, readMeld } from "./melds.js";
 /** @import { Tile } from "../board/types.js" */
 /** @typedef {{melds: Tile[][], rest: Tile[][]}} Sorted */
 
-/** A longer one would not fit a row of the rack on an upright phone, so it stays two runs. */
-const LONGEST_RUN = 9;
-
 /** @param {Tile[]} tiles @param {Tile[]} used The tiles left, or null if one is missing. */
 export function without(tiles, used) {
   const left = [...tiles];
@@ -85,11 +82,7 @@ function joinRuns(melds, okey, classic) {
   /** @type {Tile[][]} */
   const joined = [];
   for (const meld of melds) {
-    const start = joined.find(
-      (run) =>
-        run.length + meld.length <= LONGEST_RUN &&
-        faces([...run, ...meld]) === `${faces(run)},${faces(meld)}`,
-    );
+    const start = joined.find((run) => faces([...run, ...meld]) === `${faces(run)},${faces(meld)}`);
     if (start) start.push(...meld);
     else joined.push([...meld]);
   }

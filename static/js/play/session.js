@@ -127,6 +127,12 @@ export class Session {
     return this.#queue.state;
   }
 
+  /** The state, once every event that has arrived has been shown. */
+  async settled() {
+    await this.#queue.playBookEvents([]);
+    return this.state;
+  }
+
   /** Takes a seat, changes it, or takes it back from a bot. @param {number} [seat] */
   sit(seat) {
     const choice = seat === undefined ? [] : [properties({ seat: seat + 1 })];

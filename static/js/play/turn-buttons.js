@@ -18,12 +18,15 @@ export function mountTurnButtons(board, session) {
   const { emitter, gameId, socket } = session;
   let hinting = false;
 
+  /** @returns {Promise<void>} */
   async function showHint() {
-    const { state } = session;
     try {
       const { hint } = await import("../coach/hint.js");
-      const { text, groups, ...glow } = await hint({ gameId, socket, state });
-      if (session.state !== state) return;
+      const state = await session.settled();
+      if (!isMyTurn(state)) return;
+      const { text, groups, ...glow } = await hint({ gameId, socket });
+      // A draw made just before may have arrived only now, and would wipe the hint.
+      if ((await session.settled()) !== state) return showHint();
       emitter.broadcast({ type: "advice", text });
       if (groups) board.arrange(groups);
       board.set({ hint: glow });
