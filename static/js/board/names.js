@@ -17,7 +17,9 @@ export const nameOf = ({ players }, seat) =>
  * @param {State} state @param {number} seat
  */
 export function initialOf({ players }, seat) {
-  const initials = players.map((player) => [...(player?.name ?? "")][0]?.toLocaleUpperCase("tr"));
+  const initials = players.map((player) =>
+    /\S/u.exec(player?.name.replace(/^\(.*?\)/, "") ?? "")?.[0].toLocaleUpperCase("tr"),
+  );
   const shared = initials.some((initial, other) => other !== seat && initial === initials[seat]);
   return (shared && /\d\d$/.exec(players[seat]?.name ?? "")?.[0]) || (initials[seat] ?? "");
 }
