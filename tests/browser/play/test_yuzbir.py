@@ -1,5 +1,6 @@
 """101 rounds, played by dragging."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.seats import new_table, sit, socket_player
@@ -57,6 +58,7 @@ def test_open_lay_off_swap_an_okey_and_finish(site, browser, background):
     )
 
 
+@pytest.mark.slow
 def test_collect_put_back_and_their_penalties_survive_a_reload(site, browser, background):
     seat = after_the_first_opening(site, browser, background, strict=True)
     seat.drag("left", seat.free_slot())
