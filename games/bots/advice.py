@@ -17,6 +17,7 @@ from games.bots.table_play import (
     threshold,
     with_left_tile,
 )
+from games.bots.weights import Weights, weights_for
 from games.okey import solver
 from games.okey.moves import Move, Reveal
 from games.okey.state import Phase
@@ -26,6 +27,8 @@ from games.okey.yuzbir_scoring import NOT_OPENED
 
 # A missing pair is about as far from opening as this many missing points.
 POINTS_A_PAIR = 25
+# What one more tile on an open rack takes from the chance of finishing, in points.
+TILE_IN_THE_WAY = 12
 
 
 class Outlook(Struct, frozen=True):
@@ -58,6 +61,8 @@ class TakeAdvice(Struct, frozen=True):
 
 
 def best_move(view: SeatView) -> Move:
+    if view.rules.is_yuzbir:
+        return yuzbir.strong(_in_order(view), Random(0), _plain_weights(view))
     return choose(view, Level.STRONG, Random(0))
 
 
@@ -98,7 +103,7 @@ def rank_takes(view: SeatView) -> list[TakeAdvice]:
     now = _outlook(view.rack, sight)
     if view.rules.is_yuzbir and can_use_left(view, Manner()):
         laid = rehearse(with_left_tile(view), Manner()).view
-        then, takes = outlook(laid), yuzbir.strong_takes_left(view)
+        then, takes = outlook(laid), yuzbir.strong_takes_left(Sight(view, _plain_weights(view)))
         stake = _stake_of_left_tile(view, laid, sight) if takes else 0
     elif not view.rules.is_yuzbir and classic.may_take_left(view):
         _, leaves, saved = classic_value.weigh_takes(sight, left_tile(view))
@@ -107,6 +112,11 @@ def rank_takes(view: SeatView) -> list[TakeAdvice]:
         return [TakeAdvice(False, 0, now)]
     best, other = (then, now) if takes else (now, then)
     return [TakeAdvice(takes, 0, best), TakeAdvice(not takes, stake, other)]
+
+
+def _plain_weights(view: SeatView) -> Weights:
+    """Advice never puts off an opening or a finish: its figures could not show why."""
+    return replace(weights_for(view.rules), holding_back=0, okey_finish=0)
 
 
 def _in_order(view: SeatView) -> SeatView:
@@ -127,7 +137,7 @@ def _classic_discards(view: SeatView, sight: Sight, *, every: bool) -> list[clas
 def _stake_of_left_tile(view: SeatView, laid: SeatView, sight: Sight) -> float:
     """Roughly the points that letting a usable 101 tile pass would cost."""
     if is_open(view):
-        return face_of(left_tile(view), view.okey).number + yuzbir_value.TILE_IN_THE_WAY
+        return face_of(left_tile(view), view.okey).number + TILE_IN_THE_WAY
     turns = yuzbir_value.turns_left(view) + 1
     never = 1 - min(1, yuzbir_value.Unopened(view, sight).series_chance(None, turns))
     kept = sum(face_of(tile, view.okey).number for tile in laid.rack)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
 
+from games.bots.weights import Weights, weights_for
 from games.okey.seats import SEATS, Seat, next_seat, previous_seat
 from games.okey.state import YuzbirState
 from games.okey.tiles import COLOURS, FACES, FALSE_JOKER, Tile, Tiles, face_of, tile_of
@@ -39,8 +40,9 @@ def left_tile(view: SeatView) -> Tile:
 class Sight:
     """The count behind one decision. `live[tile]` is the copies that may yet be in the stock."""
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, weights: Weights | None = None) -> None:
         self.view, self.okey = view, view.okey
+        self.weights = weights or weights_for(view.rules)
         self.mates = MATES[not view.rules.is_yuzbir]
         self._held = {seat: self._known_in_rack(seat) for seat in SEATS if seat != view.seat}
         table = view.variant.layout.tiles if isinstance(view.variant, YuzbirState) else ()
@@ -55,17 +57,21 @@ class Sight:
         """The tile that has this face and is not wild."""
         return FALSE_JOKER if face is self.okey else face
 
-    def appetite(self, tile: Tile) -> float:
-        """How much the next player may want the tile: about 1 for a fresh middle tile."""
-        view, taker = self.view, next_seat(self.view.seat)
-        thrown, passed = view.piles[taker], view.piles[view.seat]
+    def ways_to_meld(self, tile: Tile) -> float:
+        """The pairs of live tiles that the next player could meld this one with."""
+        thrown = self.view.piles[next_seat(self.view.seat)]
 
         # A picked tile has usually completed its meld, so its neighbours are no more wanted.
         def presence(face: Tile) -> float:
             mate = self.plain(face)
             return self.live[mate] / (2 if mate in thrown else 1)
 
-        ways = sum(presence(a) * presence(b) for a, b in self.mates[face_of(tile, self.okey)])
+        return sum(presence(a) * presence(b) for a, b in self.mates[face_of(tile, self.okey)])
+
+    def appetite(self, tile: Tile) -> float:
+        """How much the next player may want the tile: about 1 for a fresh middle tile."""
+        view, taker = self.view, next_seat(self.view.seat)
+        thrown, passed, ways = view.piles[taker], view.piles[view.seat], self.ways_to_meld(tile)
         if tile in thrown or tile in passed[:LATELY] or tile in self._held[taker]:
             return ways / 16 * SPURNED
         return ways / 16 * (ONCE_PASSED if tile in passed else 1)

@@ -14,7 +14,7 @@ from games.okey.melds import MeldKind, Place, read_series, with_tile
 from games.okey.moves import DropOnPair, DropOnSeries, Move, OpenPairs, OpenSeries
 from games.okey.seats import previous_seat, put
 from games.okey.state import Phase, YuzbirState
-from games.okey.tiles import Tile, Tiles, in_order
+from games.okey.tiles import Tile, Tiles, in_order, without
 from games.okey.view import SeatView
 from games.okey.yuzbir_scoring import PENALTY
 
@@ -26,6 +26,7 @@ class Manner(NamedTuple):
     opens_pairs: bool = True
     swaps: bool = True
     okey_worth: int = PENALTY  # the points saved by laying an okey; below 0 it is kept back
+    saves_an_okey: bool = False  # even from a finish, to finish by discarding it later
 
 
 class Rehearsal(NamedTuple):
@@ -105,8 +106,10 @@ def _owed(view: SeatView) -> Tile | None:
 
 
 def _lay(view: SeatView, room: Room, manner: Manner) -> Laying:
+    if manner.saves_an_okey and view.okey in view.rack:
+        return best_laying(without(view.rack, view.okey), view.okey, room, owed=_owed(view))
     laying = best_laying(view.rack, view.okey, room, owed=_owed(view))
-    # An okey is never kept back from a finish.
+    # Otherwise no okey is kept back from a finish.
     if laying.left == 1 or view.okey not in view.rack or manner.okey_worth == PENALTY:
         return laying
     return best_laying(view.rack, view.okey, room, owed=_owed(view), okey_worth=manner.okey_worth)

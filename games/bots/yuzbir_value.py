@@ -3,12 +3,13 @@
 from math import exp, prod, sqrt
 from typing import NamedTuple
 
+from games.bots.feeding import chance_of_use
 from games.bots.sight import Sight
 from games.bots.table_play import is_open, opens_of, threshold
 from games.okey import solver
 from games.okey.layout import is_islek, may_lay
 from games.okey.melds import MeldKind
-from games.okey.seats import Seat, next_seat
+from games.okey.seats import SEATS, Seat, next_seat
 from games.okey.tiles import FACES, NUMBERS, Tile, Tiles, face_of, tile_of, without
 from games.okey.view import SeatView
 from games.okey.yuzbir_scoring import NOT_OPENED, PENALTY
@@ -21,14 +22,8 @@ UNOPENED_FINISH_CHANCE = 0.005
 AFTER_SERIES, AFTER_PAIRS = 0, 100
 # Tiles that leave the stock between two turns of a seat; some are taken from the left instead.
 DRAWS_A_CIRCUIT = 3.5
-TWO_DRAW_MELDS = 0.5
 SPREAD = 40.0
-# For each tile still held, what it takes from the chance of finishing.
-TILE_IN_THE_WAY = 12.0
 FUTURE_MELD_OUTS = 2.0
-FEEDING_UNOPENED, FEEDING_OPENED = 0.6, 1.0
-HIGH_TILE = 0.1
-MOST_CANDIDATES = 9
 
 
 class Weighed(NamedTuple):
@@ -66,12 +61,17 @@ def turns_left(view: SeatView) -> float:
     return max(0, view.stock_size - 1) / DRAWS_A_CIRCUIT * (1 - min(0.5, risk_of_waiting(view)))
 
 
-def weigh_discards(view: SeatView, sight: Sight, *, every: bool = False) -> list[Weighed]:
-    """The cost of each sensible discard, cheapest first; with `every`, then the rest."""
+def weigh_discards(
+    view: SeatView, sight: Sight, *, every: bool = False, holds_more: bool = False
+) -> list[Weighed]:
+    """The cost of each sensible discard, cheapest first; with `every`, then the rest.
+
+    `holds_more` says that the seat keeps back tiles that the view shows as laid.
+    """
     by_use = solver.by_usefulness(view.rack, view.okey, ace_high=False)
     safe = [tile for tile in by_use if is_safe(tile, view)]
-    sensible = (safe if is_open(view) else safe[:MOST_CANDIDATES]) or by_use[:1]
-    cost_of = Opened(view, sight).cost if is_open(view) else Unopened(view, sight).cost
+    sensible = (safe if is_open(view) else safe[: sight.weights.candidates]) or by_use[:1]
+    cost_of = Opened(view, sight, holds_more).cost if is_open(view) else Unopened(view, sight).cost
 
     def weigh(tile: Tile) -> Weighed:
         fined = tile not in safe
@@ -84,10 +84,13 @@ def weigh_discards(view: SeatView, sight: Sight, *, every: bool = False) -> list
 def _feeding(tile: Tile, view: SeatView, sight: Sight) -> float:
     if not view.stock_size:
         return 0
-    if opens_of(view).layout.openings[next_seat(view.seat)]:
-        laid_off = not view.rules.islek_penalty and is_islek(opens_of(view).layout, tile, view.okey)
-        return TILE_IN_THE_WAY if laid_off else FEEDING_OPENED * sight.appetite(tile)
-    return FEEDING_UNOPENED * face_of(tile, view.okey).number * sight.appetite(tile)
+    weights, layout = sight.weights, opens_of(view).layout
+    if layout.openings[next_seat(view.seat)]:
+        is_sure = not view.rules.islek_penalty and is_islek(layout, tile, view.okey)
+        return weights.feeding_an_open_rack * (1 if is_sure else chance_of_use(tile, sight))
+    now = weights.feeding_an_opening * chance_of_use(tile, sight)
+    later_turns = (view.stock_size - 1) // len(SEATS)
+    return weights.feeding_earlier**later_turns * (now + weights.feeding_a_pair * sight.live[tile])
 
 
 class Unopened:
@@ -103,7 +106,7 @@ class Unopened:
         hand = without(self._view.rack, discard)
         series, pairs = self.series_chance(discard, self._turns), self._pairs_chance(hand)
         otherwise = pairs * AFTER_PAIRS + (1 - pairs) * NOT_OPENED
-        shed = HIGH_TILE * face_of(discard, self._view.okey).number
+        shed = self._sight.weights.high_tile * face_of(discard, self._view.okey).number
         return series * AFTER_SERIES + (1 - series) * otherwise - shed
 
     def series_chance(self, discard: Tile | None, turns: float) -> float:
@@ -129,7 +132,8 @@ class Unopened:
         several = 0.0
         if turns > 1:
             draws = turns + 0.5
-            mean = draws * mean + TWO_DRAW_MELDS * turns * draws * self._two_draw_gain(hand)
+            two_draws = sight.weights.two_draw_melds * turns * draws * self._two_draw_gain(hand)
+            mean = draws * mean + two_draws
             several = 1 / (1 + exp(1.7 * min(20, (short - mean) / sqrt(draws * square + SPREAD))))
         return float(1 - (1 - min(enough, 1)) ** (2 * turns) * (1 - several))
 
@@ -166,8 +170,9 @@ class Unopened:
 class Opened:
     """The rest of an opened rack, weighed by how likely each tile is to stay on it."""
 
-    def __init__(self, view: SeatView, sight: Sight) -> None:
+    def __init__(self, view: SeatView, sight: Sight, holds_more: bool = False) -> None:
         self._view, self._sight, self._turns = view, sight, turns_left(view)
+        self._holds_more = holds_more
         layout = opens_of(view).layout
         self._new_series = may_lay(layout, view.seat, with_pairs=False)
         self._new_pairs = may_lay(layout, view.seat, with_pairs=True)
@@ -188,7 +193,7 @@ class Opened:
             if tile is not view.okey:
                 points = face_of(tile, view.okey).number * (1 if self._new_series else 2)
                 stays = exp(-self._turns * self._ways_out(tile, hand) / sight.unseen)
-                cost += (points + TILE_IN_THE_WAY) * stays
+                cost += (points + sight.weights.tile_in_the_way) * stays
         return cost
 
     def outs(self) -> Tiles:
@@ -222,6 +227,7 @@ class Opened:
                 FUTURE_MELD_OUTS * (1 + self._to_open) * sight.live[one] * sight.live[other] / 24
             )
             # A meld of three needs a fourth tile to discard.
-            if self._new_series and len(hand) >= 3:
-                outs += 2 * ((one in hand) * sight.live[other] + (other in hand) * sight.live[one])
+            if self._new_series and (len(hand) >= 3 or self._holds_more):
+                waits = (one in hand) * sight.live[other] + (other in hand) * sight.live[one]
+                outs += sight.weights.meld_outs * waits
         return outs
