@@ -22,7 +22,8 @@ from games.okey.moves import Discard, LeaveTaken, Move, OpenPairs, OpenSeries, T
 from games.okey.state import Round
 from games.okey.view import SeatView
 
-IMAGINED_ROUNDS = 3
+# These bound the work that a table with many long rules can ask of a bot.
+IMAGINED_ROUNDS, DISCARDS_TRIED = 3, 8
 # Rough prices, in points: a turn and a win in classic, and an opening put off in 101.
 CLASSIC_TURN, CLASSIC_WIN, OPENING = 0.15, 3, 100
 # A usual count of a round, which is what a multiplier works on.
@@ -100,8 +101,7 @@ def _cheapest_discard(meant: Discard | None, view: SeatView, charges: _Charges) 
     if meant:
         losses[meant] = 0
     best, least = next(iter(losses)), float("inf")
-    for move in sorted(losses, key=losses.__getitem__):
-        # Trying the rules is slow, so it stops where no charge could make up for the loss.
+    for move in sorted(losses, key=losses.__getitem__)[:DISCARDS_TRIED]:
         if (loss := losses[move] * _price(view)) >= least:
             break
         if (cost := loss + max(0, charges.of(move))) < least:
