@@ -1,6 +1,7 @@
 """Checking the value given for one param against its schema."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Mapping
 
 from games.houserules.flow import Written, reference_in
@@ -13,7 +14,6 @@ from games.okey.notation import (
     parse_tiles,
     write_tiles,
 )
-from games.okey.tiles import ALL_TILES, holds
 from games.okey.translatable import N_
 
 MAX_TEXT = 200
@@ -109,6 +109,6 @@ def _tiles(given: str) -> str:
         is_ambiguous = error.expected == BLACK_OR_YELLOW
         sentence = WRITE_THE_COLOUR if is_ambiguous else N_("“%(token)s” is not a tile.")
         raise invalid(sentence, token=quoted(error.token)) from None
-    if not tiles or not holds(ALL_TILES, tiles):
+    if not tiles or max(Counter(tiles).values()) > 2:
         raise invalid(N_("Give at least one tile, and no tile more than twice."))
     return write_tiles(tiles)

@@ -25,6 +25,7 @@ _TILES = {
 # The last two are the dot of İ and the cedilla of ş, when they come as characters of their own.
 _WITHOUT_TURKISH_LETTERS = str.maketrans("\u0131\u015f", "is", "\u0307\u0327")
 _FALSE_JOKER = re.compile(r"sahte(?:\s*okey)?|false\s*joker", re.IGNORECASE)
+_AS_WRITTEN = re.compile(r"(?:[rbglf][0-9]{1,2} ?)*")
 _SPACED = re.compile(r"(?<![^\s,.;0-9])([^\s,.;0-9]+)\s*([0-9]+)((?:[\s,]+[0-9]+)*)")
 _SEPARATORS = re.compile(r"[\s,.;\ufeff]+")
 _TOKEN = re.compile(r"[^0-9]+[0-9]*|[0-9]+")
@@ -77,6 +78,8 @@ def _folded(text: str) -> str:
 
 def _joined(text: str) -> str:
     """Joins each colour to its number. A colour named in full covers all the numbers after it."""
+    if _AS_WRITTEN.fullmatch(text):
+        return text
 
     def join(found: re.Match[str]) -> str:
         colour, number, more = found.groups()

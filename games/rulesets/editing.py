@@ -22,7 +22,7 @@ from games.houserules.problem import InvalidRules, Problem
 from games.houserules.secrecy import can_reveal
 from games.houserules.validation import read_name
 from games.okey.rules import GameType, Rules
-from games.rulesets import listing, repeats
+from games.rulesets import listing, saving
 from games.rulesets.reading import read_apart
 from games.rulesets.schema_json import schema
 from games.rulesets.trial import try_for
@@ -88,9 +88,9 @@ def check(request: HttpRequest) -> HttpResponse:
 def save(request: HttpRequest, file: RuleFile, code: str = "") -> HttpResponse:
     owner, name = player_of(request), read_name(file.name)
     if code:
-        saved = repeats.save_edit(owner, code, request.GET.get("version"), name, file.rules)
+        saved = saving.save_changes(owner, code, request.GET.get("version"), name, file.rules)
     else:
-        saved = repeats.save_once(owner, name, file.rules)
+        saved = saving.save_once(owner, name, file.rules)
     if code and saved.code != code:
         sentence = _(
             "This set was changed or deleted in another window after you opened it. "

@@ -1,9 +1,11 @@
 """Storing a player's rule sets."""
 
+import re
 from collections.abc import Sequence
 from itertools import chain, count
 
 from django.db import transaction
+from msgspec import json
 
 from accounts.models import Player
 from games.houserules.flow import Rule
@@ -29,17 +31,34 @@ def save_new(owner: Player, name: str, rules: Sequence[Rule]) -> RuleSet:
 
 
 @transaction.atomic
-def save_changes(owner: Player, code: str, name: str, rules: Sequence[Rule]) -> RuleSet:
+def save_once(owner: Player, name: str, rules: Sequence[Rule], source: str = "") -> RuleSet:
+    """A new set, unless this very request has made one. `source` is the code of what is copied."""
+    names_locked(owner)
+    alike = RuleSet.objects.filter(
+        owner=owner, rules_json=json.encode(rules).decode(), status=RuleSet.Status.UNLISTED
+    )
+    for saved in alike.exclude(code=source):
+        numbered = re.fullmatch(r"(.*) \([0-9]+\)", saved.name)
+        if saved.name == name or (numbered and numbered[1] == name[: MAX_NAME - 5]):
+            return saved
+    return save_new(owner, name, rules)
+
+
+@transaction.atomic
+def save_changes(
+    owner: Player, code: str, version: str | None, name: str, rules: Sequence[Rule]
+) -> RuleSet:
+    """Work on a `version` that has since been replaced or deleted becomes a set of its own."""
     taken = names_locked(owner)
     saved = RuleSet.objects.select_for_update().filter(owner=owner, code=code).first()
-    if saved is None:
-        # It was deleted in another window, and the work in this one should not go with it.
-        return save_new(owner, name, rules)
+    if saved and (name, tuple(rules)) == (saved.name, saved.rules):
+        return saved
+    if saved is None or version not in (None, saved.version):
+        return save_once(owner, name, rules, source=code)
     if name != saved.name and name in taken:
         raise invalid(N_("You already have a rule set with this name."))
-    changed = (name, tuple(rules)) != (saved.name, saved.rules)
     # What an admin published is what they read, not whatever it is edited into.
-    if changed and saved.status == RuleSet.Status.PUBLISHED:
+    if saved.status == RuleSet.Status.PUBLISHED:
         saved.status = RuleSet.Status.UNLISTED
     saved.name, saved.rules = name, rules
     saved.save()

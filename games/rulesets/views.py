@@ -15,7 +15,7 @@ from accounts.access import player_of, player_required, resumed_after_sign_in
 from games.houserules.files import MAX_FILE_BYTES, write_file
 from games.houserules.problem import InvalidRules, quoted
 from games.houserules.secrecy import can_reveal
-from games.rulesets import listing, repeats
+from games.rulesets import listing, saving
 from games.rulesets.models import RuleSet
 from games.rulesets.reading import read_apart
 from games.rulesets.schema_json import schema
@@ -79,7 +79,7 @@ def copy(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "GET":
         return redirect(found.url)
     try:
-        saved = repeats.save_once(player_of(request), found.name, found.rules, source=code)
+        saved = saving.save_once(player_of(request), found.name, found.rules, source=code)
     except InvalidRules as error:
         return _refused(request, error)
     return redirect("rulesets:edit", saved.code)
@@ -105,7 +105,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
     try:
         file = read_apart(upload)
         name = file.name or quoted(PurePath(upload.name or "").stem).strip() or file.rules[0].name
-        saved = repeats.save_once(player_of(request), name, file.rules)
+        saved = saving.save_once(player_of(request), name, file.rules)
     except InvalidRules as error:
         return _refused(request, error)
     return redirect(saved)

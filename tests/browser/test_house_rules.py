@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.play.seats import Seat
 from tests.houserules.tables import WINNING_HAND, flow
 from tests.support.browser import accessibility_violations
 from tests.support.deals import deal
@@ -67,14 +68,16 @@ def test_a_rule_with_a_prompt_goes_from_the_editor_to_the_score_sheet(browser, s
     page.select_option("#create-speed", "slow")
     page.fill("#create-rounds", "1")
     page.get_by_text("More options").click()
-    page.fill("#create-turn", "1")
-    page.fill("#create-deals", deal("", WINNING_HAND))
+    page.fill("#create-deals", deal("r13", WINNING_HAND))
     page.locator("#create button.primary").click()
 
     page.wait_for_url(re.compile("/t/"))
     expect(read_back(page)).to_have_text(["Tea money", *words])
     button(page, "Start with bots").click()
     page.get_by_role("dialog", name=QUESTION).get_by_role("button", name="Yes").click()
+    seat = Seat(page)
+    seat.settle()
+    seat.drag(seat.tile("r13"), "discard")
 
     line = page.locator("[data-count='0'] li", has_text="Tea money")
     expect(line).to_have_text("House rule: Tea money−7")
