@@ -12,6 +12,7 @@ from games.table.events import Dealt
 from games.table.log import Step
 
 FORMAT = 1
+_LIVE_ONLY = ("okey_away", "okey_owners", "okey_player_removed")
 
 # The steps of each entry of the log, from a deal to the end of its round.
 Entries: TypeAlias = Sequence[Sequence[Step]]
@@ -52,4 +53,5 @@ def _told(table_id: int, entries: Entries, people: People) -> Iterator[tuple[Ste
         raise ValueError("a round that is still running has no book")
     # The deal's entry may begin by clearing seats of the round before.
     for step in dropwhile(lambda step: not isinstance(step[1], Dealt), chain(*entries)):
-        yield step, entry_messages(table_id, [step], people, ALL_SEEING)
+        messages = entry_messages(table_id, [step], people, ALL_SEEING)
+        yield step, [message for message in messages if message.name not in _LIVE_ONLY]

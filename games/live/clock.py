@@ -7,6 +7,7 @@ that the work is normally done once, all but the best-placed worker wait a littl
 import asyncio
 import logging
 
+from games.live.attendance_reporter import AttendanceReporter
 from games.live.background import spawn
 from games.live.cpu_share import Share
 from games.live.process_pool import ProcessPool, bot_move
@@ -15,6 +16,7 @@ from games.okey.moves import Move, SawOkey
 from games.okey.refusal import RefusedError
 from games.okey.seats import Seat
 from games.okey.view import view_of
+from games.protocol.players import all_rateable
 from games.protocol.refusals import SiteRefusal
 from games.storage import metrics
 from games.storage.wall_clock import now_ms
@@ -35,6 +37,7 @@ class Clock:
         self._replica, self._services, self._pool = replica, services, pool
         self._stalls = services.database.stalls
         self._stalls_handled: int | None = self._stalls.count
+        self._reporter = AttendanceReporter(replica)
         self._first: Action | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = 0
@@ -44,11 +47,14 @@ class Clock:
         """`first` is submitted before any deadline is honoured."""
         self._first = first
         self._replica.on_change = self.reschedule
-        self.reschedule()
+        self._replica.on_coming_or_going = self._review_attendance
+        self._review_attendance()
 
     def stop(self) -> None:
         self._stopped = True
-        self._replica.on_change = lambda: None  # a cycle would wait for a full collection
+        self._reporter.stop()
+        # A cycle would wait for a full collection.
+        self._replica.on_change = self._replica.on_coming_or_going = lambda: None
         if self._timer:
             self._timer.cancel()
 
@@ -62,11 +68,15 @@ class Clock:
         self._timer_at = at
         self._timer = asyncio.get_running_loop().call_later((at - now_ms()) / 1000, self._on_timer)
 
+    def _review_attendance(self) -> None:
+        self._reporter.review()
+        self.reschedule()
+
     def _next_action_at(self) -> int | None:
         due = next_due(self._replica.table)
         if self._first:
             return 0
-        if due is None:
+        if due is None or self._misses_someone_before_the_start():
             self._stalls_handled = self._stalls.count
             return None
         if self._is_deserted():
@@ -76,6 +86,10 @@ class Clock:
             return 0
         at = due.at + self._wait_for_other_workers(due)
         return at if due.bot is not None else max(at, self._stalls.no_time_out_before)
+
+    def _misses_someone_before_the_start(self) -> bool:
+        replica = self._replica
+        return replica.table.stage is Stage.WAITING and replica.attendance.misses_someone
 
     def _is_deserted(self) -> bool:
         replica, table = self._replica, self._replica.table
@@ -95,7 +109,7 @@ class Clock:
     def _is_awaited_player_here(self) -> bool:
         table = self._replica.table
         seat = table.waiting_for
-        return seat is not None and self._replica.is_connected(table.chairs[seat].person)
+        return seat is not None and table.chairs[seat].person in self._replica.attendance.here
 
     def _on_timer(self) -> None:
         self._timer = None
@@ -138,7 +152,8 @@ class Clock:
         self._stalls.look_at_clocks()
         stalls = self._stalls
         if self._stalls_handled == stalls.count and stalls.no_time_out_before <= now_ms():
-            await self._replica.submit(Expire(table.seq, self._is_awaited_player_here()))
+            rateable = all_rateable(self._replica.table, self._replica.people)
+            await self._replica.submit(Expire(table.seq, self._is_awaited_player_here(), rateable))
 
     async def _play_bot(self, table: Table, seat: Seat) -> None:
         try:

@@ -8,8 +8,7 @@ from games.okey.refusal import RefusedError
 
 
 class Listener(Protocol):
-    @property
-    def identity(self) -> Identity: ...
+    identity: Identity
 
     def send_all(self, frames: Iterable[bytes]) -> None:
         """Queues frames, and never waits."""

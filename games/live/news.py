@@ -22,11 +22,13 @@ class EntryStored(News, frozen=True):
 
 
 class Hello(News, frozen=True):
-    """The sender holds this table too, as of `seq`."""
+    """The sender holds this table too, as of `seq`, and these people have it open there."""
 
     table_id: int
     seq: int
-    is_answer: bool = False
+    worker: str
+    people: frozenset[str]
+    is_answer: bool
 
 
 class SendFrame(News, frozen=True):

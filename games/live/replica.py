@@ -2,23 +2,24 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from secrets import SystemRandom
 
 from msgspec import Struct
 
 from accounts.identity import Person
+from games.live.attendance import Attendance
 from games.live.background import spawn
 from games.live.cpu_share import Shares
 from games.live.database import Batches, Database
 from games.live.fanout import Fanout
 from games.live.listener import Listener
-from games.live.news import EntryStored
+from games.live.news import EntryStored, Hello
 from games.okey.refusal import RefusedError
 from games.okey.view import SPECTATOR, Viewer
-from games.protocol.announcing import entry_frames, game_id_of, snapshot_frames
+from games.protocol.announcing import entry_frames, game_id_of, info_frame, snapshot_frames
 from games.protocol.replies import reply
-from games.storage import store
+from games.storage import store, summaries
 from games.storage.wall_clock import now_ms
 from games.table import log
 from games.table.actions import Action
@@ -35,6 +36,7 @@ class Services(Struct, frozen=True):
     rehearsals: Batches[None, None]
     fanout: Fanout
     shares: Shares
+    online: Container[str]  # on any worker, by public id
 
 
 class Following(Struct):
@@ -54,6 +56,8 @@ class Replica:
         self.idle_since = time.monotonic()
         self.wrote_last = False
         self.on_change: Callable[[], None] = lambda: None
+        self.on_coming_or_going: Callable[[], None] = lambda: None
+        self.attendance = Attendance(table_id, services.fanout, services.online)
         self._services = services
         self._submitting = asyncio.Lock()
         self._catching_up = self._may_lack = False
@@ -114,14 +118,32 @@ class Replica:
         viewer = SPECTATOR if watching else self.table.viewer_for(person)
         self.followers[listener] = Following(person, watching, viewer)
         listener.send_all(snapshot_frames(self.id, self.table, self.people, viewer, now_ms()))
-        self.on_change()
+        self._count_heads()
 
     def unfollow(self, listener: Listener) -> None:
         self.followers.pop(listener, None)
         self.idle_since = time.monotonic()
+        self._count_heads()
 
-    def is_connected(self, person: str | None) -> bool:
-        return any(f.person == person and not f.watching for f in self.followers.values())
+    def greet(self, *, is_answer: bool) -> None:
+        """Tells the other workers how far this copy is, and who is at it."""
+        fanout = self._services.fanout
+        hello = Hello(self.id, self.table.seq, fanout.sender, self.attendance.here, is_answer)
+        fanout.tell(self.id, hello)
+
+    def show_people(self, changed: Mapping[str, Person]) -> None:
+        self.people |= changed
+        frames = (info_frame(self.id, self.table, self.people),)
+        for listener in self.followers:
+            listener.send_all(frames)
+
+    def _count_heads(self) -> None:
+        here = frozenset(f.person for f in self.followers.values() if not f.watching)
+        if here != self.attendance.here:
+            self.attendance.here = here
+            if self._services.fanout.is_shared(self.id):
+                self.greet(is_answer=True)
+        self.on_coming_or_going()
 
     async def _catch_up_fully(self) -> None:
         try:
@@ -156,6 +178,8 @@ class Replica:
             self._send_spectators_away()
         if self.table.deal_number != before.deal_number:
             self.people = {c.person: self.people[c.person] for c in self.table.chairs if c.person}
+        if summaries.concern(entry):
+            self.on_coming_or_going()
         self.on_change()
 
     def _send_spectators_away(self) -> None:

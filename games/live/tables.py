@@ -14,7 +14,7 @@ from games.storage import metrics, store
 from games.storage.wall_clock import now_ms
 from games.table import log
 from games.table.actions import Action, RestartClock, Wake
-from games.table.state import Table
+from games.table.state import Stage, Table
 
 SLEEP_AFTER_S = 60
 RESTARTS_AT_ONCE, RESTART_GAP_S = 50, 0.05
@@ -52,12 +52,14 @@ class Tables:
             return
         if news.seq > replica.table.seq:
             replica.catch_up_soon()
+        replica.attendance.elsewhere[news.worker] = news.people
+        replica.on_coming_or_going()
         if not news.is_answer:
-            self._greet(replica, is_answer=True)
+            replica.greet(is_answer=True)
 
     def greet_all(self) -> None:
         for replica in self.replicas.values():
-            self._greet(replica)
+            replica.greet(is_answer=False)
 
     async def compare_with_log(self) -> None:
         """A lost last message leaves no gap to notice, and admins write to the log alone."""
@@ -70,7 +72,15 @@ class Tables:
         for replica, seq in behind:
             if seq > replica.table.seq:
                 replica.catch_up_soon()
-                self._greet(replica)
+                replica.greet(is_answer=False)
+
+    async def look_for_absent(self) -> None:
+        """Nothing announces that the people of a killed worker have gone."""
+        for replica in self.replicas.values():
+            if replica.table.stage is not Stage.PLAYING and self._services.fanout.is_shared(
+                replica.id
+            ):
+                replica.on_coming_or_going()
 
     async def make_up_for_stalls(self) -> None:
         stalls = self._services.database.stalls
@@ -98,7 +108,7 @@ class Tables:
         replica = self.replicas[table_id] = Replica(table_id, table, people, self._services)
         self._log_watch.check_once(table_id)
         self._services.fanout.join(table_id)
-        self._greet(replica)
+        replica.greet(is_answer=False)
         clock = self._clocks[table_id] = Clock(replica, self._services, self._pool)
         first = self._fresh_start(table, visitor)
         try:
@@ -120,9 +130,6 @@ class Tables:
         much_is_gone = table.time_left(now) < table.options.timeouts.turn * ENOUGH_OF_A_TURN
         clock_went_back = table.at > now + LONG_STALL_S * 1000
         return RestartClock() if (predates_worker and much_is_gone) or clock_went_back else None
-
-    def _greet(self, replica: Replica, *, is_answer: bool = False) -> None:
-        self._services.fanout.tell(replica.id, Hello(replica.id, replica.table.seq, is_answer))
 
     def _drop_idle(self) -> None:
         self._services.shares.forget_unused()

@@ -3,14 +3,15 @@
 import asyncio
 import time
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from games import models
 from games.lobby import lobby_game
-from games.okey.match import ends_on_points
+from games.protocol.table_options import changed_options
 from games.protocol.terms import Atom, Props, Term
 from games.storage.seats import tables_held_by
-from games.table.state import Stage
+from games.table.lobby_games import LOBBY_GAMES
+from games.table.state import UNFINISHED, Stage
 from games.worker.session import Session
 
 MAX_LISTED = 50  # waiting, and as many running
@@ -35,15 +36,17 @@ async def listing_for(session: Session) -> list[Props]:
 
 def public_listing() -> dict[int, Props]:
     lively = models.Table.objects.lively().filter(private=False, lobby_number=None)
-    waiting = lively.filter(stage=Stage.WAITING).order_by("-created_at")
+    has_room = Exists(models.Seat.objects.filter(table=OuterRef("id"), player=None, bot=False))
+    waiting = lively.filter(has_room, stage=Stage.WAITING).order_by("-created_at")
     running = lively.filter(stage__in=(Stage.PLAYING, Stage.BREAK)).order_by("-created_at")
-    # The lobby game's tables share one id, so only the one that it shows to spectators is listed.
-    parts = (waiting, lobby_game.tables_in_use()[:1], running)
+    # A lobby game's tables share one id, so only the one that it shows to spectators is listed.
+    lobby_games = (lobby_game.tables_in_use(game_id)[:1] for game_id in LOBBY_GAMES)
+    parts = (waiting, *lobby_games, running)
     return {id_: props for part in parts for id_, props in _listed(part, mine=False).items()}
 
 
 def own_listing(player_pk: int) -> dict[int, Props]:
-    own = models.Table.objects.filter(id__in=tables_held_by(player_pk))
+    own = models.Table.objects.filter(id__in=tables_held_by(player_pk), stage__in=UNFINISHED)
     return _listed(own.order_by("-created_at"), mine=True)
 
 
@@ -54,7 +57,8 @@ def _listed(tables: QuerySet[models.Table], *, mine: bool) -> dict[int, Props]:
 
 def _props(row: models.Table, *, mine: bool) -> Props:
     options = row.options
-    endless = options.lobby_game or ends_on_points(options.rules)
+    bots = [seat for seat in row.seats.all() if seat.bot]
+    has_late_seat = options.late_entry and any(seat.player_id is None for seat in bots)
     players: list[Term] = [
         Atom("bot") if seat.bot else seat.player.display_name if seat.player else None
         for seat in row.seats.all()
@@ -64,7 +68,7 @@ def _props(row: models.Table, *, mine: bool) -> Props:
         ("table_name", row.name),
         ("game_type", Atom(row.game_type)),
         ("speed", Atom(options.speed)),
-        ("rounds", None if endless else options.rounds),
+        ("rounds", options.last_round),
         ("pairs", options.rules.partners),
         ("stage", Atom(row.stage)),
         ("players", players),
@@ -72,4 +76,7 @@ def _props(row: models.Table, *, mine: bool) -> Props:
         ("observer_flag", options.spectators),
         ("prepared", bool(options.deals)),
         ("house_rules", len(options.house_rules)),
+        ("options", changed_options(options)),
+        ("lobby_game", options.kind.shared_id is not None),
+        ("joinable", not row.paused and (has_late_seat or (options.kind.drop_in and bool(bots)))),
     ]

@@ -24,6 +24,7 @@ async def create_game(session: Session, term: object) -> None:
     options, house_rules = read_options(term)
     if not session.visitor.new_tables.spend():
         raise RefusedError(SiteRefusal.RATE_LIMITED)
+    options = replace(options, host=session.person_id)
     table_id = await session.worker.database.run(create, options, house_rules, session.visitor.pk)
     session.reply("game_created", table_id)
 
@@ -31,7 +32,9 @@ async def create_game(session: Session, term: object) -> None:
 def create(options: Options, house_rules: Sequence[str], creator_pk: int) -> int:
     if house_rules:
         options = replace(options, house_rules=resolve(house_rules, creator_pk))
-    waiting = Table.objects.filter(creator_id=creator_pk, stage=Stage.WAITING)
+    waiting = Table.objects.filter(
+        creator_id=creator_pk, stage=Stage.WAITING, deserted=False, idle_minutes=0
+    )
     if waiting.count() >= MAX_OPEN_TABLES:
         raise RefusedError(SiteRefusal.TOO_MANY_TABLES, most=MAX_OPEN_TABLES)
     return create_table(options, creator_pk=creator_pk)

@@ -5,11 +5,15 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.table.options import LOBBY_GAME
+from games.table.lobby_games import CLASSIC_LOBBY_GAME, YUZBIR_LOBBY_GAME
 
 
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
     # Never cached: Back from a first game must show the lobby, not the signed-out page.
-    return render(request, "lobby/lobby.html", {"lobby_game": LOBBY_GAME})
+    return render(
+        request,
+        "lobby/lobby.html",
+        {"classic_lobby_game": CLASSIC_LOBBY_GAME, "yuzbir_lobby_game": YUZBIR_LOBBY_GAME},
+    )

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models.labels import GAME_TYPES, STAGES
 from games.table.log import read_options
-from games.table.options import LOBBY_GAME, Options
+from games.table.options import Options
 from games.table.state import Stage
 
 LIVELY_FOR = timedelta(minutes=15)
@@ -19,7 +19,7 @@ LIVELY_FOR = timedelta(minutes=15)
 class TableManager(models.Manager["Table"]):
     def lively(self) -> models.QuerySet["Table"]:
         """Those at which a game can happen."""
-        return self.filter(active_at__gt=timezone.now() - LIVELY_FOR)
+        return self.filter(deserted=False, active_at__gt=timezone.now() - LIVELY_FOR)
 
 
 class Table(models.Model):
@@ -47,6 +47,11 @@ class Table(models.Model):
     )
     created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
     active_at = models.DateTimeField(default=timezone.now)
+    paused = models.BooleanField(default=False)
+    deserted = models.BooleanField(default=False)  # people have come, and none is there now
+    # Counted up by running workers, so that time in which the site was down is left out.
+    idle_minutes = models.PositiveIntegerField(default=0)
+    idle_counted_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(_("finished"), null=True, blank=True)
 
     objects: ClassVar[TableManager] = TableManager()
@@ -66,7 +71,7 @@ class Table(models.Model):
     @property
     def game_id(self) -> int:
         """What players call it on the wire and in links."""
-        return self.id if self.lobby_number is None else LOBBY_GAME
+        return self.id if self.lobby_number is None else self.options.kind.shared_id or self.id
 
 
 class Seat(models.Model):
@@ -77,6 +82,8 @@ class Seat(models.Model):
     )
     bot = models.BooleanField(default=False)  # with a player: a bot has taken over
     left = models.BooleanField(default=False)
+    away = models.BooleanField(default=False)
+    joined_late = models.BooleanField(default=False)  # the place and total are partly a bot's
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     total = models.BigIntegerField(null=True, blank=True)
 

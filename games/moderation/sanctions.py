@@ -9,8 +9,8 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import Player
 from games.okey.refusal import RefusedError
 from games.storage.offline import submit_now
+from games.storage.seats import tables_held_by
 from games.table.actions import Leave
-from games.table.state import UNFINISHED
 
 LAST_SUPERUSER = _("This is the only superuser. Make someone else a superuser first.")
 
@@ -40,8 +40,7 @@ def unban(player: Player) -> None:
 
 def leave_all_tables(player: Player) -> None:
     """For someone who cannot come back, so that nobody sits out their time-outs."""
-    seats = player.seats.filter(table__stage__in=UNFINISHED, left=False)
-    for table_id in list(seats.values_list("table_id", flat=True)):
+    for table_id in tables_held_by(player.pk):
         with suppress(RefusedError):
             submit_now(table_id, Leave(player.public_id))
 

@@ -33,6 +33,6 @@ PLAY = Feature(
         "pause_game": requests.pause_game,
         "logout": requests.logout,
     },
-    jobs=(Job(idle.UPKEEP_S, idle.upkeep),),
+    jobs=(Job(idle.UPKEEP_MINUTES * 60, idle.upkeep),),
     export=export,
 )

@@ -8,7 +8,7 @@ from games.protocol.arguments import read_choice, read_game_id, read_integer, re
 from games.protocol.game_actions import read_game_action
 from games.storage import seats
 from games.table.actions import Act, Leave, SetPause, Sit
-from games.table.options import LOBBY_GAME
+from games.table.lobby_games import LOBBY_GAMES
 from games.table.refusal import TableRefusal
 from games.table.state import Stage
 from games.worker.session import Session
@@ -28,8 +28,8 @@ async def game_action(session: Session, game: object, name: object, term: object
 async def join_game(session: Session, game: object, options: object = b"") -> None:
     game_id, seat = read_game_id(game), read_props(options, "Options").get("seat")
     wanted = None if seat is None else read_integer(seat, "seat", 1, 4) - 1
-    if game_id == LOBBY_GAME:
-        replica = await lobby_game.join(session)
+    if game_id in LOBBY_GAMES:
+        replica = await lobby_game.join(session, game_id)
     else:
         replica = await session.find_table(game_id)
         if replica.table.seat_of(session.person_id) is None:
@@ -41,8 +41,8 @@ async def join_game(session: Session, game: object, options: object = b"") -> No
 async def watch_game(session: Session, game: object) -> None:
     """A table of the lobby game may be named by its own id, as its spectators' link does."""
     table_id = read_game_id(game)
-    if table_id == LOBBY_GAME:
-        table_id = await session.worker.database.run(lobby_game.busiest_table)
+    if table_id in LOBBY_GAMES:
+        table_id = await session.worker.database.run(lobby_game.busiest_table, table_id)
     replica = await session.open_table(table_id)
     await replica.catch_up()
     if not replica.table.options.spectators and replica.table.stage is not Stage.WAITING:

@@ -6,14 +6,14 @@ from django.utils.translation import gettext as _
 
 from accounts.access import player_of, player_required
 from games.models import Table
-from games.table.options import LOBBY_GAME
+from games.table.lobby_games import LOBBY_GAMES
 from games.table.state import Stage
 
 
 @player_required
 def play(request: HttpRequest, table_id: int) -> HttpResponse:
-    if table_id == LOBBY_GAME:
-        return _page(request, LOBBY_GAME, _("Play now"), wants_seat=True)
+    if table_id in LOBBY_GAMES:
+        return _page(request, table_id, _("Play now"), wants_seat=True)
     table = get_object_or_404(Table, pk=table_id)
     # A newcomer to a waiting table reads its rules first. Once play has started, joining gives
     # only a seat that was the visitor's own, and everyone else is left to watch.
@@ -27,11 +27,11 @@ def play(request: HttpRequest, table_id: int) -> HttpResponse:
 
 @player_required
 def watch(request: HttpRequest, table_id: int) -> HttpResponse:
-    if table_id == LOBBY_GAME:
-        return _page(request, LOBBY_GAME, "", wants_seat=False)
+    if table_id in LOBBY_GAMES:
+        return _page(request, table_id, "", wants_seat=False)
     table = get_object_or_404(Table, pk=table_id)
-    if table.options.lobby_game:
-        return _page(request, LOBBY_GAME, "", wants_seat=False, table_id=table_id)
+    if shared_id := table.options.kind.shared_id:
+        return _page(request, shared_id, "", wants_seat=False, table_id=table_id)
     return _page(request, table_id, table.name, wants_seat=False)
 
 

@@ -7,7 +7,9 @@ from django.utils import timezone
 
 from accounts.notices import NoticeRecord, notices_since
 from games.live.database import Database
+from games.live.tables import Tables
 from games.okey.refusal import RefusedError
+from games.presence.renaming import show_anew
 from games.presence.visitors import Visitors
 from games.protocol.refusals import SiteRefusal
 from games.protocol.replies import reply
@@ -17,8 +19,8 @@ COMMIT_SLACK_S = 0.25  # a notice is dated a little before its change can be see
 
 
 class Notices:
-    def __init__(self, database: Database, visitors: Visitors) -> None:
-        self._database, self._visitors = database, visitors
+    def __init__(self, database: Database, visitors: Visitors, tables: Tables) -> None:
+        self._database, self._visitors, self._tables = database, visitors, tables
         self._started = time.time()
         self._read_at = timezone.now()
         self._seen: set[int] = set()
@@ -33,6 +35,8 @@ class Notices:
             await self._visitors.settle()
         for notice in fresh:
             self._carry_out(notice)
+        if changed := {n.public_id for n in fresh if n.kind == "person" and n.public_id}:
+            await show_anew(changed, self._database, self._visitors, self._tables)
 
     def _carry_out(self, notice: NoticeRecord) -> None:
         if notice.kind == "announce":
@@ -41,7 +45,7 @@ class Notices:
                 listener.send_all(frames)
             return
         visitor = self._visitors.by_id.get(notice.public_id or "")
-        if visitor is None:
+        if visitor is None or notice.kind == "person":
             return
         if notice.kind == "mute":
             visitor.muted_until = notice.until

@@ -20,6 +20,7 @@ FrameFor = Callable[[Listener], bytes | None]
 class Roster:
     def __init__(self) -> None:
         self.people: dict[int, Person] = {}
+        self.public_ids: set[str] = set()
         self.listeners: set[Listener] = set()
         self._rows: dict[int, bytes] = {}
         self._recent: deque[float] = deque(maxlen=RUSH + 1)
@@ -35,9 +36,11 @@ class Roster:
             (person, True) for pk, person in arrived.items() if self.people.get(pk) != person
         ]
         self.people |= arrived
+        self.public_ids.update(person.id for person in arrived.values())
         self._rows |= {pk: replies.encoded_row(person) for pk, person in arrived.items()}
         for pk in departed:
             if self._rows.pop(pk, None):
+                self.public_ids.remove(self.people[pk].id)
                 changes.append((self.people.pop(pk), False))
         now = time.monotonic()
         self._recent.extend([now] * len(changes))

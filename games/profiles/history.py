@@ -48,11 +48,13 @@ def played_tables(player: Player, ids: Sequence[int]) -> list[PlayedTable]:
 
 def _played(player: Player, table: Any) -> PlayedTable:
     # Whoever sits in the lobby game now need not have sat there then.
-    seats = [] if table.options.lobby_game else table.seats.all()
+    seats = [] if table.options.kind.drop_in else table.seats.all()
     return PlayedTable(
         table=table,
         rounds=table.own_rounds[::-1],
-        seat=next((seat for seat in seats if seat.player_id == player.pk), None),
+        seat=next(
+            (seat for seat in seats if seat.player_id == player.pk and not seat.joined_late), None
+        ),
         others=[seat for seat in seats if seat.player_id != player.pk],
         rating_change=next(iter(table.rating_changes.all()), None),
     )
@@ -67,7 +69,7 @@ def statistics(player: Player) -> dict[str, dict[str, int]]:
 def _counts(player: Player, variant: Q) -> dict[str, int]:
     beat_someone = Exists(Seat.objects.filter(table=OuterRef("table"), place__gt=1))
     won = Q(beat_someone, place=1, bot=False, left=False)
-    matches = player.seats.filter(variant, place__isnull=False).aggregate(
+    matches = player.seats.filter(variant, place__isnull=False, joined_late=False).aggregate(
         matches=Count("pk"), matches_won=Count("pk", filter=won)
     )
     finishes = player.rounds_won.filter(variant).aggregate(

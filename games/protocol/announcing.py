@@ -9,23 +9,24 @@ from games.okey.view import SPECTATOR, Viewer
 from games.protocol import house
 from games.protocol.players import People, player_id
 from games.protocol.round_messages import round_messages
-from games.protocol.snapshot import whole_table
+from games.protocol.snapshot import game_info, whole_table
 from games.protocol.table_messages import table_messages
 from games.protocol.terms import UNDEFINED, Atom, Message, encode, encode_message
 from games.table import events
 from games.table.events import Event, TableEvent
 from games.table.log import Step
-from games.table.options import LOBBY_GAME
 from games.table.state import Table
 
 _ROUND_EVENTS = frozenset(get_args(RoundEvent))
 _TABLE_EVENTS = frozenset(get_args(TableEvent))
-_SILENT = frozenset((events.ClockSet, events.RefUsed, events.MissedTurns, events.Barred))
+_SILENT = frozenset(
+    (events.ClockSet, events.RefUsed, events.MissedTurns, events.Barred, events.Rated)
+)
 _PUBLIC = (_ROUND_EVENTS | _TABLE_EVENTS) - {Took, Discarded, events.Dealt}
 
 
 def game_id_of(table_id: int, table: Table) -> int:
-    return LOBBY_GAME if table.options.lobby_game else table_id
+    return table.options.kind.shared_id or table_id
 
 
 def entry_messages(
@@ -61,6 +62,11 @@ def snapshot_frames(
 ) -> list[bytes]:
     messages = whole_table(table_id, table, people, viewer, now)
     return [encode_message(game_id_of(table_id, table), table.seq, m) for m in messages]
+
+
+def info_frame(table_id: int, table: Table, people: People) -> bytes:
+    info = game_info(table_id, table, people)
+    return encode_message(game_id_of(table_id, table), table.seq, info)
 
 
 def _is_private_to(event: Event, viewer: Viewer) -> bool:

@@ -40,6 +40,10 @@ def _index(props: Mapping[str, object], name: str) -> int:
     return read_integer(props.get(name), name, 0, _ANY)
 
 
+def _seat(props: Mapping[str, object], name: str) -> int:
+    return read_integer(props.get(name), name, 1, 4) - 1
+
+
 GAME_ACTIONS: dict[str, Callable[[Mapping[str, object]], GameAction]] = {
     "okey_take": lambda p: moves.Take(read_integer(p.get("pile"), "pile", 0, 1) == 1),
     "okey_discard": lambda p: moves.Discard(read_tile(p.get("tile"), "tile")),
@@ -64,5 +68,7 @@ GAME_ACTIONS: dict[str, Callable[[Mapping[str, object]], GameAction]] = {
     "okey_answer": lambda p: actions.Answer(_index(p, "prompt"), _index(p, "choice")),
     "okey_ready": lambda _: actions.Ready(),
     "okey_fill_with_bots": lambda _: actions.FillWithBots(),
+    "okey_free_seat": lambda p: actions.FreeSeat(_seat(p, "seat")),
+    "okey_swap_seats": lambda p: actions.SwapSeats(_seat(p, "seat"), _seat(p, "other")),
     "okey_rematch": lambda _: actions.Rematch(),
 }

@@ -71,6 +71,11 @@ def pauses_left(table: Table) -> Term:
     return [table.pauses_left(seat) for seat in SEATS]
 
 
+def away(table: Table) -> Term:
+    """The ids of those who have no page open at the table."""
+    return [chair.person for chair in table.chairs if chair.away_since is not None]
+
+
 def resumes_in(table: Table, now: int) -> int | None:
     until = table.pause.until if table.pause else None
     return None if until is None else max(0, until - now)

@@ -6,7 +6,8 @@ from typing import TypeAlias
 from accounts.identity import Person
 from games.okey.seats import SEATS, Seat
 from games.protocol.terms import UNDEFINED, Atom, Term
-from games.table.state import Table
+from games.table.rounds import would_be_rated
+from games.table.state import Stage, Table
 
 People: TypeAlias = Mapping[str, Person]  # by public id
 
@@ -52,6 +53,17 @@ def roster_row(person: Person) -> tuple[Term, ...]:
     return (person.id, person.name, "", person.score)
 
 
+def owners(table: Table, people: People) -> Term:
+    """By seat, the person whose seat a bot is playing."""
+    return [player_info(people[c.person]) if c.person and c.bot else None for c in table.chairs]
+
+
+def all_rateable(table: Table, people: People) -> bool:
+    seated = (people[chair.person] for chair in table.chairs if chair.person)
+    return all(person.may_be_rated for person in seated)
+
+
 def is_rated(table: Table, people: People) -> bool:
-    members = (c.person and people[c.person].may_be_rated for c in table.chairs)
-    return table.options.may_be_rated and all(members)
+    if table.stage is Stage.WAITING:
+        return would_be_rated(table) and all_rateable(table, people)
+    return table.rated

@@ -1,11 +1,11 @@
 """The whole table, as one viewer may see it."""
 
-from games.okey.match import ends_on_points
 from games.okey.seats import SEATS, previous_seat
 from games.okey.state import ClassicState
 from games.okey.view import SeatView, Viewer, view_of
 from games.protocol import house, parts
-from games.protocol.players import People, is_rated, occupant_info, player_id
+from games.protocol.players import People, is_rated, occupant_info, owners, player_id
+from games.protocol.table_options import changed_options
 from games.protocol.terms import UNDEFINED, Atom, Message, Props, Term
 from games.table.options import REMATCH_MS
 from games.table.state import Stage, Table
@@ -23,7 +23,6 @@ def whole_table(
 def game_info(table_id: int, table: Table, people: People) -> Message:
     options, rules = table.options, table.options.rules
     clock = (options.timeouts.turn, options.timeouts.prompt, options.timeouts.ready, REMATCH_MS)
-    endless = options.lobby_game or ends_on_points(rules)
     return Message(
         "okey_game_info",
         [
@@ -35,13 +34,13 @@ def game_info(table_id: int, table: Table, people: People) -> Message:
             ("table_name", options.name),
             ("sets", None),
             ("set_no", None),
-            ("rounds", UNDEFINED if endless else options.rounds),
+            ("rounds", options.last_round or UNDEFINED),
             ("mul_factor", 1),
             ("slang_flag", False),
             ("observer_flag", options.spectators),
             ("pause_enabled", options.pauses),
             ("social_actions_enabled", True),
-            ("tournament_type", Atom("lucky" if options.lobby_game else "standalone")),
+            ("tournament_type", Atom("lucky" if options.kind.shared_id else "standalone")),
             ("series_confirmation_mode", "no"),
         ],
         [
@@ -54,6 +53,11 @@ def game_info(table_id: int, table: Table, people: People) -> Message:
             ("islek_penalty", rules.islek_penalty),
             ("bot_level", Atom(options.bot_level)),
             ("house_rules", house.info(options.house_rules)),
+            ("options", changed_options(options)),
+            ("owners", owners(table, people)),
+            ("host", options.host),
+            ("reserved", options.kind.no_show_ms is not None),
+            ("afterwards", Atom(options.kind.afterwards)),
         ],
     )
 
@@ -98,6 +102,8 @@ def player_state(table: Table, viewer: Viewer, now: int) -> Message:
             *parts.yuzbir_props(table.round),
             *_result(table),
             ("house", house.snapshot(table, viewer)),
+            ("away", parts.away(table)),
+            ("paused_by_admin", table.pause is not None and table.pause.by is None),
         ],
     )
 

@@ -2,7 +2,7 @@
 
 from games.okey.view import ALL_SEEING, Viewer, view_of
 from games.protocol import parts
-from games.protocol.players import People, occupant_info, player_id
+from games.protocol.players import People, occupant_info, owners, player_id
 from games.protocol.snapshot import game_info
 from games.protocol.terms import Atom, Message, Props
 from games.table import events
@@ -11,8 +11,17 @@ from games.table.state import Stage, Table
 
 
 def table_messages(table_id: int, step: Step, people: People, viewer: Viewer) -> list[Message]:
+    before, _, table = step
+    messages = _seat_messages(table_id, step, people) or _match_messages(
+        table_id, step, people, viewer
+    )
+    if table.chairs is not before.chairs and parts.away(table) != parts.away(before):
+        messages.append(Message("okey_away", [("away", parts.away(table))]))
+    return messages
+
+
+def _seat_messages(table_id: int, step: Step, people: People) -> list[Message]:
     before, event, table = step
-    time_left = ("next_turn_in", table.time_left(table.at))
     match event:
         case events.ChairChanged() if table.stage is Stage.WAITING:
             return [game_info(table_id, table, people)]
@@ -23,8 +32,24 @@ def table_messages(table_id: int, step: Step, people: People, viewer: Viewer) ->
                 ("human_replaced", not event.bot),
                 ("replacement", occupant_info(table, seat, people)),
             ]
-            extra: Props = [("seat", seat + 1), ("pauses_left", parts.pauses_left(table))]
+            extra: Props = [
+                ("seat", seat + 1),
+                ("pauses_left", parts.pauses_left(table)),
+                ("owners", owners(table, people)),
+            ]
             return [Message("player_left", props, extra)]
+        case events.ChairChanged(seat) if before.chairs[seat].person != event.person:
+            return [Message("okey_owners", [("owners", owners(table, people))])]
+        case events.Removed(person, by_host):
+            by = Atom("host" if by_host else "admin")
+            return [Message("okey_player_removed", [("player", person), ("by", by)])]
+    return []
+
+
+def _match_messages(table_id: int, step: Step, people: People, viewer: Viewer) -> list[Message]:
+    _, event, table = step
+    time_left = ("next_turn_in", table.time_left(table.at))
+    match event:
         case events.Dealt():
             return [game_info(table_id, table, people), _game_started(table, viewer)]
         case events.RoundEnded(last=last):

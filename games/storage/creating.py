@@ -1,5 +1,6 @@
 """Opening a table. Everything here blocks."""
 
+from collections.abc import Sequence
 from secrets import SystemRandom
 
 from games import models
@@ -7,14 +8,22 @@ from games.storage import summaries
 from games.storage.transactions import writing
 from games.table.ids import new_table_id
 from games.table.options import Options
+from games.table.state import Chair
 
 
 @writing()
 def create_table(
-    options: Options, creator_pk: int | None = None, lobby_number: int | None = None
+    options: Options,
+    chairs: Sequence[Chair] = (),
+    *,
+    creator_pk: int | None = None,
+    lobby_number: int | None = None,
 ) -> int:
+    """With four `chairs`, the seats are reserved, and the deal waits for their people to come."""
     table_id = _unused_id(private=options.private)
-    summaries.insert_table(table_id, options, creator_pk, lobby_number)
+    summaries.insert_table(
+        table_id, options, chairs, creator_pk=creator_pk, lobby_number=lobby_number
+    )
     return table_id
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from django.db import connection
 from msgspec import Struct
+from msgspec.structs import replace
 
 from accounts.identity import Person
 from accounts.people import people_by_id
@@ -73,6 +74,7 @@ def load(table_id: int) -> tuple[Table, dict[str, Person]]:
     table = log.read_checkpoint(checkpoint, row.options) if checkpoint else new_table(row.options)
     for entry in _entries(table_id, table.seq):
         table = log.after(table, entry)
+    table = replace(table, rated=table.rated or row.rated)  # the logs of 1.0.0 do not say
     return table, people_by_id(_seated(table))
 
 
@@ -83,7 +85,7 @@ def load_round(table_id: int, deal: int) -> tuple[Table, list[Entry], dict[str, 
     if result is None:
         return None
     checkpoint = models.Entry.objects.get(table_id=table_id, deal=deal).checkpoint
-    table = log.read_checkpoint(checkpoint, result.table.options)
+    table = replace(log.read_checkpoint(checkpoint, result.table.options), rated=result.table.rated)
     entries = _entries(table_id, table.seq, result.last_seq)
     return table, entries, people_by_id(_seated(table) | newcomers(entries))
 

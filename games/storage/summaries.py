@@ -8,14 +8,25 @@ from accounts.models import Player
 from games import models
 from games.okey.seats import SEATS
 from games.storage.signals import match_ended
-from games.table import events, log
+from games.storage.wall_clock import now_ms
+from games.table import events, log, rematch
 from games.table.log import Entry, Step
 from games.table.options import Options
-from games.table.seating import rematch_entry
-from games.table.state import Chair, Table, new_table
+from games.table.seating import seating_events
+from games.table.state import Chair, Stage, Table, new_table
 
 _SUMMARISED = frozenset(
-    (events.ChairChanged, events.Dealt, events.RoundEnded, events.RematchStarted, events.Closed)
+    (
+        events.ChairChanged,
+        events.WentAway,
+        events.CameBack,
+        events.Paused,
+        events.Resumed,
+        events.Dealt,
+        events.RoundEnded,
+        events.RematchStarted,
+        events.Closed,
+    )
 )
 
 
@@ -24,7 +35,12 @@ def concern(entry: Entry) -> bool:
 
 
 def insert_table(
-    table_id: int, options: Options, creator_pk: int | None, lobby_number: int | None = None
+    table_id: int,
+    options: Options,
+    chairs: Sequence[Chair] = (),
+    *,
+    creator_pk: int | None = None,
+    lobby_number: int | None = None,
 ) -> None:
     models.Table.objects.create(
         id=table_id,
@@ -35,33 +51,44 @@ def insert_table(
         lobby_number=lobby_number,
         creator_id=creator_pk,
     )
-    chairs = new_table(options).chairs
+    table = new_table(options)
     models.Seat.objects.bulk_create(
-        models.Seat(table_id=table_id, number=seat, bot=chairs[seat].bot) for seat in SEATS
+        models.Seat(table_id=table_id, number=seat, bot=table.chairs[seat].bot) for seat in SEATS
     )
+    if chairs:
+        entry = Entry(1, now_ms(), seating_events(chairs))
+        models.Entry.objects.create(table_id=table_id, seq=entry.seq, body=log.write_entry(entry))
+        update(table_id, log.steps_of(table, entry))
 
 
 def update(table_id: int, steps: Sequence[Step]) -> None:
-    changes: dict[str, object] = {"stage": steps[-1][2].stage.value, "active_at": timezone.now()}
+    after = steps[-1][2]
+    changes: dict[str, object] = {
+        # A table that goes on to another match is never over.
+        "stage": (Stage.BREAK if after.is_between_rounds else after.stage).value,
+        "paused": after.pause is not None,
+        "deserted": not after.people_present,
+        "active_at": timezone.now(),
+        "idle_minutes": 0,
+    }
     for _, event, table in steps:
         match event:
             # A finished match keeps the seats that it ended with.
-            case events.ChairChanged(seat) if table.places is None:
+            case events.ChairChanged(seat) | events.WentAway(seat) | events.CameBack(seat) if (
+                table.is_unfinished
+            ):
                 _seat_row(table_id, seat, table.chairs[seat])
-            case events.Dealt() if table.deal_number == 1 and table.options.may_be_rated:
-                members = models.Seat.objects.filter(
-                    table_id=table_id, player__is_guest=False, player__is_bot=False
-                )
-                changes["rated"] = members.count() == len(SEATS)
+            case events.Rated():
+                changes["rated"] = True
             case events.RoundEnded():
                 _result_row(table_id, table)
-            case events.MatchEnded(places):
+            case events.MatchEnded(places) if not table.is_unfinished:
                 changes["finished_at"] = timezone.now()
                 for seat in SEATS:
                     row = models.Seat.objects.filter(table_id=table_id, number=seat)
                     row.update(place=places[seat], total=table.totals[seat])
             case events.RematchStarted(next_id):
-                _open_rematch(next_id, table)
+                insert_table(next_id, *rematch.next_table(table))
             case events.Closed():
                 changes["lobby_number"] = None
     models.Table.objects.filter(id=table_id).update(**changes)
@@ -77,7 +104,13 @@ def _player_pk(person: str | None) -> int | None:
 
 def _seat_row(table_id: int, seat: int, chair: Chair) -> None:
     row = models.Seat.objects.filter(table_id=table_id, number=seat)
-    row.update(player_id=_player_pk(chair.person), bot=chair.bot, left=chair.left)
+    row.update(
+        player_id=_player_pk(chair.person),
+        bot=chair.bot,
+        left=chair.left,
+        away=chair.away_since is not None,
+        joined_late=chair.joined_late,
+    )
 
 
 def _result_row(table_id: int, table: Table) -> None:
@@ -98,10 +131,3 @@ def _result_row(table_id: int, table: Table) -> None:
     )
     seated = [chair.person for chair in table.chairs if chair.person]
     result.players.add(*Player.objects.filter(public_id__in=seated).values_list("pk", flat=True))
-
-
-def _open_rematch(table_id: int, finished: Table) -> None:
-    insert_table(table_id, finished.options, creator_pk=None)
-    entry = rematch_entry(finished)
-    models.Entry.objects.create(table_id=table_id, seq=entry.seq, body=log.write_entry(entry))
-    update(table_id, log.steps_of(new_table(finished.options), entry))

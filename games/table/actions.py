@@ -21,11 +21,20 @@ class FillWithBots(Struct, frozen=True):
     pass
 
 
+class FreeSeat(Struct, frozen=True):
+    seat: Seat
+
+
+class SwapSeats(Struct, frozen=True):
+    seat: Seat
+    other: Seat
+
+
 class Rematch(Struct, frozen=True):
     pass
 
 
-GameAction: TypeAlias = Move | Answer | Ready | FillWithBots | Rematch
+GameAction: TypeAlias = Move | Answer | Ready | FillWithBots | FreeSeat | SwapSeats | Rematch
 
 
 class Act(Struct, frozen=True):
@@ -43,6 +52,27 @@ class Leave(Struct, frozen=True):
     person: str
 
 
+class Reserve(Struct, frozen=True):
+    """Someone at a waiting table holds a seat for a person who has yet to come."""
+
+    person: str
+    by: str
+
+
+class HandOver(Struct, frozen=True):
+    """A guest has signed in to an account."""
+
+    person: str
+    successor: str
+
+
+class Attendance(Struct, frozen=True):
+    """Whose pages have closed, and whose have opened again."""
+
+    gone: tuple[str, ...] = ()
+    back: tuple[str, ...] = ()
+
+
 class SetPause(Struct, frozen=True):
     person: str
     paused: bool
@@ -53,6 +83,7 @@ class Expire(Struct, frozen=True):
 
     seq: int
     connected: bool = False  # whether the person whom the table waits for has a socket
+    all_rateable: bool = False  # whether all who are seated have accounts that can be rated
 
 
 class BotActs(Struct, frozen=True):
@@ -90,6 +121,9 @@ Action: TypeAlias = (
     Act
     | Sit
     | Leave
+    | Reserve
+    | HandOver
+    | Attendance
     | SetPause
     | Expire
     | BotActs

@@ -4,12 +4,12 @@ from random import Random
 
 from games.okey.refusal import RefusedError
 from games.okey.seats import Seat
-from games.table import actions, pausing, rounds, seating
+from games.table import actions, pausing, rematch, rounds, seating, waiting
 from games.table.actions import Action
 from games.table.draft import Draft
 from games.table.events import Closed, MissedTurns, RefUsed
 from games.table.refusal import TableRefusal
-from games.table.state import UNFINISHED, Stage, Table
+from games.table.state import Stage, Table
 
 
 def decide(table: Table, action: Action, now: int, chance: Random) -> Draft:
@@ -20,12 +20,8 @@ def decide(table: Table, action: Action, now: int, chance: Random) -> Draft:
             _act(draft, action)
         case actions.BotActs(seq, seat, game_action) if seq == table.seq:
             rounds.bot_acts(draft, seat, game_action)
-        case actions.Expire(seq, connected) if seq == table.seq:
-            _expire(draft, connected=connected)
-        case actions.Sit(person, seat):
-            seating.sit(draft, person, seat)
-        case actions.Leave(person):
-            seating.leave(draft, person)
+        case actions.Expire(seq) if seq == table.seq:
+            _expire(draft, action)
         case actions.SetPause(person, paused):
             pausing.set_pause(draft, _playing_seat(table, person), paused=paused)
         case actions.RestartClock():
@@ -35,11 +31,44 @@ def decide(table: Table, action: Action, now: int, chance: Random) -> Draft:
             rounds.restart_clock(draft)
         case actions.AdminPause(paused):
             pausing.set_admin_pause(draft, paused=paused)
+        case actions.Close() if table.is_unfinished:
+            draft.add(Closed())
+        case _:
+            _change_seats(draft, action)
+    if draft.steps:
+        _stop_needless_waiting(draft)
+    return draft
+
+
+def _change_seats(draft: Draft, action: Action) -> None:
+    match action:
+        case actions.Sit(person, seat):
+            seating.sit(draft, person, seat)
+        case actions.Leave(person):
+            seating.leave(draft, person)
+        case actions.Attendance():
+            seating.note_attendance(draft, action)
+        case actions.Reserve(person, by):
+            waiting.reserve(draft, person, by)
+        case actions.HandOver(person, successor):
+            seating.hand_over(draft, person, successor)
         case actions.Remove(person):
             seating.remove(draft, person)
-        case actions.Close() if table.stage in UNFINISHED:
-            draft.add(Closed())
-    return draft
+
+
+def _stop_needless_waiting(draft: Draft) -> None:
+    """After any change, so that it does not matter what took the last awaited person away."""
+    if draft.table.pause:
+        pausing.reconsider(draft)
+    table = draft.table
+    if table.stage is Stage.PLAYING or table.pause:
+        return
+    if table.stage is Stage.WAITING:
+        waiting.time_first_deal(draft)
+    elif table.is_between_rounds:
+        rounds.end_break_if_all_ready(draft)
+    else:
+        rematch.start_if_agreed(draft)
 
 
 def _playing_seat(table: Table, person: str) -> Seat:
@@ -62,9 +91,14 @@ def _act(draft: Draft, action: actions.Act) -> None:
         case actions.Ready():
             rounds.ready(draft, seat)
         case actions.FillWithBots():
-            seating.fill_with_bots(draft)
+            waiting.fill_with_bots(draft, seat)
+        case actions.FreeSeat(other):
+            waiting.free_seat(draft, seat, other)
+        case actions.SwapSeats(first, second):
+            waiting.swap_seats(draft, seat, first, second)
+            seat = _playing_seat(draft.table, action.person)
         case actions.Rematch():
-            seating.ask_rematch(draft, seat)
+            rematch.ask(draft, seat)
         case game_action:
             rounds.act(draft, seat, game_action)
     if draft.steps and table.chairs[seat].missed:
@@ -73,15 +107,19 @@ def _act(draft: Draft, action: actions.Act) -> None:
         draft.add(RefUsed(seat, ref))
 
 
-def _expire(draft: Draft, *, connected: bool) -> None:
+def _expire(draft: Draft, action: actions.Expire) -> None:
     table = draft.table
     if table.pause:
         pausing.expire(draft)
+    elif table.stage is Stage.WAITING and table.deadline is None:
+        waiting.give_up_on_absent(draft)
     elif table.deadline is None or draft.now < table.deadline:
         return
-    elif table.stage in (Stage.WAITING, Stage.BREAK):
-        rounds.deal(draft)
+    elif table.stage is Stage.WAITING or table.is_between_rounds:
+        rounds.deal(draft, all_rateable=action.all_rateable)
     elif table.stage is Stage.PLAYING:
         rounds.time_out(draft)
         if not table.house.prompt:
-            seating.count_missed_turn(draft, table.current.turn, connected=connected)
+            seating.count_missed_turn(draft, table.current.turn, connected=action.connected)
+    elif rematch.is_awaited(table):
+        rematch.expire(draft)

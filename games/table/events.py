@@ -20,6 +20,25 @@ class Barred(Stored, frozen=True):
     person: str
 
 
+class Removed(Stored, frozen=True):
+    """Tells the person why they have lost their seat."""
+
+    person: str
+    by_host: bool = False  # else by an admin
+
+
+class WentAway(Stored, frozen=True):
+    seat: Seat
+
+
+class CameBack(Stored, frozen=True):
+    seat: Seat
+
+
+class Rated(Stored, frozen=True):
+    """Comes before the first deal of a match that moves ratings."""
+
+
 class RefUsed(Stored, frozen=True):
     seat: Seat
     ref: int
@@ -90,6 +109,10 @@ class Closed(Stored, frozen=True):
 TableEvent: TypeAlias = (
     ChairChanged
     | Barred
+    | Removed
+    | WentAway
+    | CameBack
+    | Rated
     | RefUsed
     | MissedTurns
     | ClockSet

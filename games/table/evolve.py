@@ -8,6 +8,7 @@ from games.houserules.events import HouseEvent
 from games.houserules.state import HouseState
 from games.okey import play
 from games.okey.events import RoundEvent
+from games.okey.match import starting_totals
 from games.okey.score import points_by_seat
 from games.okey.seats import Seat, put
 from games.okey.state import new_round
@@ -38,6 +39,10 @@ def evolve(table: Table, event: Event) -> Table:
             return _chair_changed(table, event)
         case events.Barred(person):
             return replace(table, barred=(*table.barred, person))
+        case events.WentAway(seat):
+            return _with_chair(table, seat, away_since=table.at)
+        case events.CameBack(seat):
+            return _with_chair(table, seat, away_since=None)
         case events.Paused(by, time_left, until, counted):
             if counted and by is not None:
                 table = _with_chair(table, by, pauses_used=table.chairs[by].pauses_used + 1)
@@ -49,6 +54,10 @@ def evolve(table: Table, event: Event) -> Table:
 
 def _in_match(table: Table, event: Event) -> Table:
     match event:
+        case events.Removed():
+            return table
+        case events.Rated():
+            return replace(table, rated=True)
         case events.Dealt():
             return _dealt(table, event)
         case events.RoundEnded():
@@ -78,14 +87,18 @@ def _with_chair(table: Table, seat: Seat, **changes: object) -> Table:
 def _chair_changed(table: Table, event: events.ChairChanged) -> Table:
     if event.person is not None and event.person == table.chairs[event.seat].person:
         return _with_chair(table, event.seat, bot=event.bot, left=event.left, missed=0)
-    chair = Chair(event.person, event.bot, event.left)
+    before = table.chairs[event.seat]
+    late = before.joined_late if before.person else bool(table.history)
+    chair = Chair(event.person, event.bot, event.left, joined_late=late)
     return replace(table, chairs=put(table.chairs, event.seat, chair))
 
 
 def _dealt(table: Table, event: events.Dealt) -> Table:
-    if table.options.lobby_game:
+    if table.options.kind.drop_in:
         chairs = tuple(replace(chair, pauses_used=0) for chair in table.chairs)
         table = replace(table, chairs=chairs, barred=())
+    if table.places:  # the next match at the same table
+        table = replace(table, totals=starting_totals(table.options.rules), history=(), places=None)
     return replace(
         table,
         stage=Stage.PLAYING,

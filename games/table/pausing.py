@@ -2,6 +2,7 @@
 
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.seats import Seat
+from games.okey.translatable import N_
 from games.table.draft import Draft
 from games.table.events import Paused, Resumed
 from games.table.refusal import TableRefusal
@@ -12,8 +13,11 @@ SHARED_PAUSE_MS = 120_000
 
 def set_pause(draft: Draft, seat: Seat, *, paused: bool) -> None:
     table = draft.table
-    if not table.options.pauses or (table.pause and table.pause.by is None):
-        raise RefusedError(TableRefusal.NOT_ALLOWED)
+    if table.pause and table.pause.by is None:
+        sentence = N_("An admin has paused the game, and only an admin can resume it.")
+        raise RefusedError(TableRefusal.NOT_ALLOWED, sentence)
+    if not table.options.pauses:
+        raise RefusedError(TableRefusal.NOT_ALLOWED, N_("This table allows no pauses."))
     if not paused:
         _resume(draft, seat)
         return
@@ -35,10 +39,14 @@ def set_admin_pause(draft: Draft, *, paused: bool) -> None:
         _resume(draft, None)
 
 
-def limit_shared_pause(draft: Draft) -> None:
-    """The endless pause of someone alone with bots gets an end when another person sits down."""
-    pause = draft.table.pause
-    if pause and pause.by is not None and not pause.until and len(draft.table.people_playing) > 1:
+def reconsider(draft: Draft) -> None:
+    """A pause ends when its player leaves, and an endless one gets an end when another sits."""
+    table, pause = draft.table, draft.table.pause
+    if pause is None or pause.by is None:
+        return
+    if table.chairs[pause.by].left:
+        _resume(draft, pause.by)
+    elif not pause.until and set(table.people_playing) - {pause.by}:
         draft.add(Paused(pause.by, pause.time_left, draft.now + SHARED_PAUSE_MS))
 
 
@@ -55,5 +63,5 @@ def _resume(draft: Draft, by: Seat | None) -> None:
 
 
 def _check_running(draft: Draft) -> None:
-    if draft.table.stage not in (Stage.PLAYING, Stage.BREAK):
+    if draft.table.stage is not Stage.PLAYING and not draft.table.is_between_rounds:
         raise RefusedError(Refusal.WRONG_PHASE)

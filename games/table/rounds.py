@@ -16,14 +16,16 @@ from games.table.events import (
     ClockSet,
     Dealt,
     MatchEnded,
+    Rated,
     Readied,
     RoundEnded,
 )
-from games.table.options import REMATCH_MS
+from games.table.kinds import Afterwards
+from games.table.options import REMATCH_MS, Options
 from games.table.state import Stage, Table
 
 
-def deal(draft: Draft) -> None:
+def deal(draft: Draft, *, all_rateable: bool) -> None:
     table, options = draft.table, draft.table.options
     last = table.round.outcome if table.round else None
     again = bool(last and last.is_void)
@@ -35,12 +37,20 @@ def deal(draft: Draft) -> None:
             starter = table.round.starter if again else next_seat(table.round.starter)
         dealt = shuffled_deal(options.rules.rack_size, starter, draft.chance)
     salt = draft.chance.randbytes(16).hex()
-    if options.lobby_game:
+    if options.kind.drop_in:
         # A seat is kept for whoever left it only until the round is over.
         abandoned = [s for s in SEATS if table.chairs[s].bot and table.chairs[s].person]
         draft.add(*(ChairChanged(seat, None, bot=True) for seat in abandoned))
-    draft.add(Dealt(dealt, salt, table.round_number + (not again), last.chanak if last else 0))
+    if table.stage is Stage.WAITING and all_rateable and would_be_rated(table):
+        draft.add(Rated())
+    number = 1 if table.places else table.round_number + (not again)
+    draft.add(Dealt(dealt, salt, number, last.chanak if last else 0))
     _play(draft, [TurnStarted(dealt.starter, must_take=False)])
+
+
+def would_be_rated(table: Table) -> bool:
+    """If the first deal were made now, and all four can be rated."""
+    return table.options.may_be_rated and len(table.people_playing) == len(SEATS)
 
 
 def act(draft: Draft, seat: Seat, game_action: Move | Answer) -> None:
@@ -71,14 +81,13 @@ def time_out(draft: Draft) -> None:
 
 
 def ready(draft: Draft, seat: Seat) -> None:
-    if draft.table.stage is Stage.BREAK and seat not in draft.table.ready:
+    if draft.table.is_between_rounds and seat not in draft.table.ready:
         draft.add(Readied(seat))
-        end_break_if_all_ready(draft)
 
 
 def end_break_if_all_ready(draft: Draft) -> None:
-    table = draft.table
-    if table.stage is Stage.BREAK and table.ready and set(table.people_playing) <= set(table.ready):
+    table, present = draft.table, set(draft.table.people_present)
+    if present and present <= set(table.ready) and table.time_left(draft.now):
         draft.add(ClockReset(draft.now))
 
 
@@ -126,10 +135,19 @@ def _end_round(draft: Draft, outcome: Outcome) -> None:
     if options.house_rules and not outcome.is_void:
         lines += house.score_lines(table)
     totals = tuple(map(sum, zip(table.totals, points_by_seat(lines), strict=True)))
-    last = not (options.lobby_game or outcome.is_void) and match.is_over(
+    last = not (options.kind.endless or outcome.is_void) and match.is_over(
         options.rules, totals, table.round_number, options.rounds
     )
-    draft.add(ClockSet(draft.now + (REMATCH_MS if last else options.break_ms)))
+    draft.add(ClockSet(draft.now + (_after_match_ms(options) if last else options.break_ms)))
     draft.add(RoundEnded(lines, last))
     if last:
         draft.add(MatchEnded(match.places(options.rules, totals)))
+
+
+def _after_match_ms(options: Options) -> int:
+    match options.kind.afterwards:
+        case Afterwards.REMATCH:
+            return REMATCH_MS
+        case Afterwards.NEXT_MATCH:
+            return options.timeouts.ready
+    return 0

@@ -5,8 +5,9 @@ from msgspec import Struct
 from games.okey.classic import may_call_okey
 from games.okey.seats import SEATS, Seat
 from games.okey.state import ClassicState
+from games.table import rematch, waiting
 from games.table.bot_wait import bot_wait
-from games.table.state import UNFINISHED, Stage, Table
+from games.table.state import Stage, Table
 
 
 class Due(Struct, frozen=True):
@@ -17,10 +18,11 @@ class Due(Struct, frozen=True):
 def next_due(table: Table) -> Due | None:
     if table.pause:
         return None if table.pause.until is None else Due(table.pause.until)
-    if table.deadline is None or table.stage not in UNFINISHED:
-        return None
+    if table.deadline is None:
+        ends = waiting.patience_ends(table) if table.stage is Stage.WAITING else {}
+        return Due(min(ends.values())) if ends else None
     if table.stage is not Stage.PLAYING:
-        return Due(table.deadline)
+        return Due(table.deadline) if table.is_unfinished or rematch.is_awaited(table) else None
     bot = _bot_to_act(table)
     if bot is None:
         return Due(table.deadline)

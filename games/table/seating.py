@@ -1,84 +1,86 @@
-"""Who sits where: people come and go, and bots fill in."""
+"""People come and go, and bots fill in."""
 
-from games.okey.refusal import Refusal, RefusedError
+from collections.abc import Sequence
+
+from games.okey.refusal import RefusedError
 from games.okey.seats import SEATS, Seat
-from games.table import pausing, rounds
+from games.okey.translatable import N_
+from games.table import rematch, waiting
+from games.table.actions import Attendance
 from games.table.draft import Draft
 from games.table.events import (
     Barred,
+    CameBack,
     ChairChanged,
-    ClockSet,
+    Event,
     MissedTurns,
-    RematchAsked,
-    RematchStarted,
+    Removed,
+    WentAway,
 )
-from games.table.ids import new_table_id
-from games.table.log import Entry
 from games.table.refusal import TableRefusal
-from games.table.state import UNFINISHED, Stage, Table
+from games.table.state import Chair, Stage, Table
 
 MISSES_WHEN_GONE = 2
 MISSES_WHEN_CONNECTED = 3
-REMATCH_START_MS = 2_000  # for pages to reach the new table
 LONG_GONE_MS = 120_000
 
 
 def sit(draft: Draft, person: str, wanted: Seat | None) -> None:
     table = draft.table
-    own = table.seat_of(person)
     if person in table.barred:
-        raise RefusedError(TableRefusal.NOT_ALLOWED)
-    if own is None and table.stage is Stage.CLOSED:
-        raise RefusedError(TableRefusal.GAME_NOT_FOUND)
-    if own is None and table.options.lobby_game:
+        raise RefusedError(TableRefusal.NOT_ALLOWED, N_("You were removed from this table."))
+    if (own := table.seat_of(person)) is not None:
+        _return_to_seat(draft, own)
+    elif table.stage is Stage.CLOSED:
+        raise RefusedError(TableRefusal.GAME_NOT_FOUND, N_("This table is closed."))
+    elif table.stage is not Stage.WAITING or table.options.kind.drop_in:
         _replace_a_bot(draft, person)
-    elif table.stage is Stage.WAITING and (own is None or wanted not in (None, own)):
-        seat = _seat_before_start(table, wanted, own)
-        if own is not None:
-            draft.add(ChairChanged(own, None, bot=table.chairs[seat].bot))
-        draft.add(ChairChanged(seat, person))
-    elif own is None:
-        raise RefusedError(TableRefusal.TABLE_FULL)
-    elif table.chairs[own].bot and table.stage in UNFINISHED:
-        draft.add(ChairChanged(own, person))
-    _start_if_full(draft)
-    pausing.limit_shared_pause(draft)
+    if table.stage is Stage.WAITING:
+        waiting.give_up_on_absent(draft)
+        waiting.take_seat(draft, person, wanted)
 
 
 def leave(draft: Draft, person: str) -> None:
     table = draft.table
     seat = table.seat_of(person)
-    if seat is None or table.chairs[seat].left or table.stage is Stage.CLOSED:
+    if seat is None or table.chairs[seat].left or not seats_matter(table, draft.now):
         return
     if table.stage is Stage.WAITING:
-        draft.add(ChairChanged(seat, None, bot=table.options.lobby_game), ClockSet(None))
-        return
-    if table.stage is Stage.OVER and not _rematch_is_open(draft):
-        return
-    draft.add(ChairChanged(seat, person, bot=True, left=True))
-    if not table.pause:
-        rounds.end_break_if_all_ready(draft)
-    _start_rematch_if_agreed(draft)
+        waiting.vacate(draft, seat)
+    else:
+        draft.add(ChairChanged(seat, person, bot=True, left=True))
 
 
 def remove(draft: Draft, person: str) -> None:
-    if draft.table.seat_of(person) is None or draft.table.stage not in UNFINISHED:
+    if draft.table.seat_of(person) is None or not draft.table.is_unfinished:
         raise RefusedError(TableRefusal.NOT_SEATED)
+    draft.add(Removed(person))
     leave(draft, person)
     draft.add(Barred(person))
 
 
-def fill_with_bots(draft: Draft) -> None:
+def hand_over(draft: Draft, person: str, successor: str) -> None:
     table = draft.table
-    if table.stage is not Stage.WAITING:
-        raise RefusedError(Refusal.WRONG_PHASE)
-    draft.add(*(ChairChanged(s, None, bot=True) for s in SEATS if table.chairs[s].is_empty))
-    _start_if_full(draft)
+    seat = table.seat_of(person)
+    if seat is None or table.chairs[seat].left or not table.is_unfinished:
+        return
+    if table.seat_of(successor) is not None or successor in table.barred:
+        leave(draft, person)
+    else:
+        draft.add(ChairChanged(seat, successor, table.chairs[seat].bot), WentAway(seat))
+
+
+def note_attendance(draft: Draft, attendance: Attendance) -> None:
+    for seat, chair in enumerate(draft.table.chairs):
+        if chair.person in attendance.gone and chair.away_since is None:
+            draft.add(WentAway(seat))
+        elif chair.person in attendance.back and chair.away_since is not None:
+            draft.add(CameBack(seat))
 
 
 def count_missed_turn(draft: Draft, seat: Seat, *, connected: bool) -> None:
     chair = draft.table.chairs[seat]
-    if chair.bot or draft.table.stage is Stage.OVER:
+    if chair.bot or not draft.table.is_unfinished:
         return
     if chair.missed + 1 >= (MISSES_WHEN_CONNECTED if connected else MISSES_WHEN_GONE):
         draft.add(ChairChanged(seat, chair.person, bot=True))
@@ -87,63 +89,53 @@ def count_missed_turn(draft: Draft, seat: Seat, *, connected: bool) -> None:
 
 
 def clear_sleepers(draft: Draft, waker: str, asleep_since: int) -> None:
-    """In the lobby game, a newcomer should not sit out the time-outs of people long gone."""
+    """In a lobby game, a newcomer should not sit out the time-outs of people long gone."""
     table = draft.table
-    if table.options.lobby_game and table.round and draft.now - asleep_since > LONG_GONE_MS:
-        gone = [seat for seat in table.people_playing if table.chairs[seat].person != waker]
-        draft.add(*(ChairChanged(seat, table.chairs[seat].person, bot=True) for seat in gone))
+    if table.options.kind.drop_in and table.round and draft.now - asleep_since > LONG_GONE_MS:
+        _let_bots_mind(draft, [s for s in table.people_playing if table.chairs[s].person != waker])
 
 
-def ask_rematch(draft: Draft, seat: Seat) -> None:
-    if not _rematch_is_open(draft):
-        raise RefusedError(Refusal.WRONG_PHASE)
-    if seat not in draft.table.rematch:
-        draft.add(RematchAsked(seat))
-        _start_rematch_if_agreed(draft)
+def seats_matter(table: Table, now: int) -> bool:
+    return table.is_unfinished or rematch.is_open(table, now)
 
 
-def rematch_entry(finished: Table) -> Entry:
-    """The first entry of the next table: the same people in the same seats."""
-    seated = (ChairChanged(seat, c.player, c.bot) for seat, c in enumerate(finished.chairs))
-    return Entry(1, finished.at, (*seated, ClockSet(finished.at + REMATCH_START_MS)))
+def seats_for_latecomers(table: Table) -> list[Seat]:
+    """The best first. Only in a lobby game may a seat be one that a bot minds for someone."""
+    chairs, drop_in = table.chairs, table.options.kind.drop_in
+    if not (table.is_unfinished and (drop_in or table.options.late_entry)):
+        return []
+    free = [s for s in SEATS if chairs[s].bot and (drop_in or chairs[s].person is None)]
+    return sorted(free, key=lambda seat: chairs[seat].person is not None)
 
 
-def _rematch_is_open(draft: Draft) -> bool:
-    table = draft.table
-    return table.stage is Stage.OVER and not table.rematch_table and table.time_left(draft.now) > 0
+def seating_events(chairs: Sequence[Chair]) -> tuple[Event, ...]:
+    """Fills a new table. Its people are away until they have come to it."""
+    seated = [ChairChanged(seat, chair.person, chair.bot) for seat, chair in enumerate(chairs)]
+    return (*seated, *(WentAway(seat) for seat, chair in enumerate(chairs) if chair.person))
 
 
-def _start_rematch_if_agreed(draft: Draft) -> None:
-    table = draft.table
-    if table.people_playing and set(table.people_playing) <= set(table.rematch):
-        draft.add(RematchStarted(new_table_id(draft.chance, private=table.options.private)))
-
-
-def _seat_before_start(table: Table, wanted: Seat | None, own: Seat | None) -> Seat:
-    empty = [seat for seat in SEATS if table.chairs[seat].is_empty]
-    if own is None and not empty:
-        raise RefusedError(TableRefusal.TABLE_FULL)
-    if wanted is None:
-        return empty[0]
-    # Someone already seated may change places with a bot, to choose a partner.
-    if wanted in empty or (own is not None and table.chairs[wanted].bot):
-        return wanted
-    raise RefusedError(TableRefusal.SEAT_TAKEN)
+def _return_to_seat(draft: Draft, seat: Seat) -> None:
+    chair = draft.table.chairs[seat]
+    if not seats_matter(draft.table, draft.now):
+        return
+    if chair.bot:
+        draft.add(ChairChanged(seat, chair.person))
+    if chair.away_since is not None:
+        draft.add(CameBack(seat))
 
 
 def _replace_a_bot(draft: Draft, person: str) -> None:
-    chairs = draft.table.chairs
-    free = [seat for seat in SEATS if chairs[seat].bot]
-    if not free:
+    table = draft.table
+    if not (free := seats_for_latecomers(table)):
         raise RefusedError(TableRefusal.TABLE_FULL)
-    seat = min(free, key=lambda seat: chairs[seat].person is not None)
-    if displaced := chairs[seat].person:
+    if displaced := table.chairs[free[0]].person:
         # They know this rack, so they may not take another seat in the same round.
         draft.add(Barred(displaced))
-    draft.add(ChairChanged(seat, person))
+    draft.add(ChairChanged(free[0], person))
+    if table.options.kind.drop_in:
+        _let_bots_mind(draft, table.people_away)
 
 
-def _start_if_full(draft: Draft) -> None:
-    table = draft.table
-    if table.stage is Stage.WAITING and table.deadline is None and table.is_full:
-        draft.add(ClockSet(draft.now))
+def _let_bots_mind(draft: Draft, seats: Sequence[Seat]) -> None:
+    chairs = draft.table.chairs
+    draft.add(*(ChairChanged(seat, chairs[seat].person, bot=True) for seat in seats))

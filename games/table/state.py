@@ -11,6 +11,7 @@ from games.okey.score import Line, Points
 from games.okey.seats import SEATS, Seat
 from games.okey.state import Round
 from games.okey.view import SPECTATOR, Viewer
+from games.table.kinds import Afterwards
 from games.table.options import Options
 
 
@@ -32,6 +33,8 @@ class Chair(Struct, frozen=True):
     missed: int = 0  # turns in a row
     pauses_used: int = 0
     refs: tuple[int, ...] = ()
+    away_since: int | None = None  # the person has no page open at this table
+    joined_late: bool = False  # a bot played the seat's earlier rounds
 
     @property
     def is_empty(self) -> bool:
@@ -41,6 +44,10 @@ class Chair(Struct, frozen=True):
     def player(self) -> str | None:
         """The person who is playing this seat now."""
         return None if self.bot else self.person
+
+    @property
+    def is_attended(self) -> bool:
+        return self.player is not None and self.away_since is None
 
 
 class Pause(Struct, frozen=True):
@@ -81,6 +88,7 @@ class Table(Struct, frozen=True):
     places: tuple[int, ...] | None = None
     rematch: tuple[Seat, ...] = ()
     rematch_table: int | None = None
+    rated: bool = False  # decided at the first deal
 
     @property
     def current(self) -> Round:
@@ -95,6 +103,24 @@ class Table(Struct, frozen=True):
     @property
     def people_playing(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in SEATS if self.chairs[seat].player)
+
+    @property
+    def people_present(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in SEATS if self.chairs[seat].is_attended)
+
+    @property
+    def people_away(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.people_playing if not self.chairs[seat].is_attended)
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Whether a deal follows, in this match or in the next one at this table."""
+        goes_on = self.options.kind.afterwards is Afterwards.NEXT_MATCH
+        return self.stage is Stage.BREAK or (self.stage is Stage.OVER and goes_on)
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.stage in UNFINISHED or self.is_between_rounds
 
     @property
     def waiting_for(self) -> Seat | None:
@@ -114,7 +140,7 @@ class Table(Struct, frozen=True):
         return SPECTATOR if seat is None or self.chairs[seat].left else seat
 
     def pauses_left(self, seat: Seat) -> int:
-        return self.options.pause_allowance - self.chairs[seat].pauses_used
+        return self.options.kind.pauses - self.chairs[seat].pauses_used
 
     def time_left(self, now: int) -> int:
         if self.pause:

@@ -24,6 +24,7 @@ from games.storage import metrics, store
 from games.storage.rehearsal import rehearse_once
 
 POLL_S = 1.0
+ABSENCE_POLL_S = 5.0
 COLLECT_S = 0.5
 LAG_SAMPLE_S = 0.25
 LAG_SAMPLES_KEPT = 20
@@ -41,9 +42,12 @@ class Worker:
         metrics.SOCKETS.set_function(lambda: self.sockets)
         writes = Batches(self.database, store.append, for_moves=True)
         self.rehearsals = Batches(self.database, rehearse_once, for_moves=True)
-        services = Services(self.database, writes, self.rehearsals, self.fanout, self.shares)
-        self.tables: Tables = Tables(services, self.pool)
         self.visitors = Visitors(self.database, self.fanout)
+        online = self.visitors.roster.public_ids
+        services = Services(
+            self.database, writes, self.rehearsals, self.fanout, self.shares, online
+        )
+        self.tables: Tables = Tables(services, self.pool)
         self._lags = deque([0.0], maxlen=LAG_SAMPLES_KEPT)
         self._loops: list[asyncio.Task[object]] = []
 
@@ -77,7 +81,8 @@ class Worker:
         )
         self.repeat(POLL_S, self.tables.compare_with_log)
         self.repeat(LOOK_EVERY_S, self.tables.make_up_for_stalls)
-        self.repeat(POLL_S, Notices(self.database, self.visitors).poll)
+        self.repeat(POLL_S, Notices(self.database, self.visitors, self.tables).poll)
+        self.repeat(ABSENCE_POLL_S, self.tables.look_for_absent)
         self.repeat(COLLECT_S, collector.Collector(lambda: self.sockets).collect)
         if not self.fanout.uses_redis:
             self.repeat(POLL_S, lambda: self.fanout.read_stored(self.database))

@@ -10,7 +10,7 @@ from games.okey.refusal import RefusedError
 from games.protocol import replies
 from games.protocol.terms import Term
 from games.storage import seats
-from games.table.options import LOBBY_GAME
+from games.table.lobby_games import LOBBY_GAMES
 from games.table.refusal import TableRefusal
 from games.worker.process import Worker
 
@@ -74,8 +74,10 @@ class Session:
         if followed := self.followed_table(game_id):
             return followed
         table_id: int | None = game_id
-        if game_id == LOBBY_GAME:
-            table_id = await self.worker.database.run(seats.own_lobby_table, self.visitor.pk)
+        if game_id in LOBBY_GAMES:
+            table_id = await self.worker.database.run(
+                seats.own_lobby_table, self.visitor.pk, game_id
+            )
         if table_id is None:
             raise RefusedError(TableRefusal.NOT_SEATED)
         replica = await self.open_table(table_id)

@@ -72,12 +72,16 @@ MATCHES = {
 class Match:
     """Two people and two bots. `entries` holds the steps of each entry of the log."""
 
-    def __init__(self, options, seed, *, mischief=0.15, close_at=None):
+    def __init__(self, options, seed, *, mischief=0.15, close_at=None, play=True):
         self.table, self.entries = new_table(options), []
         self.chance, self.mischief = Random(seed), mischief
         for person in PEOPLE:
             self.submit(actions.Sit(person))
         self.submit(actions.Act("p1", actions.FillWithBots()))
+        if play:
+            self._play(mischief, close_at)
+
+    def _play(self, mischief, close_at):
         while self.table.stage not in (Stage.OVER, Stage.CLOSED):
             if self.table.seq == close_at:
                 self.submit(actions.Close())

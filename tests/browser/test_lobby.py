@@ -153,7 +153,7 @@ def test_the_lobby_game_is_watched_from_the_list(browser, fresh_site, background
     onlooker = enter(browser.guest(fresh_site, locale="tr-TR"))
     row = onlooker.locator("#public-tables li")
 
-    expect(row).to_contain_text("Şansımı deniyorum")
+    expect(row).to_contain_text("Açık masa: Klasik Okey")
     row.get_by_role("link", name="İzle").click()
 
     expect(onlooker.locator(".board-plate:not(.is-bot) bdi")).to_have_count(1)

@@ -196,15 +196,3 @@ async def test_a_turn_that_ran_out_while_the_server_was_down_is_given_back(fresh
 
     assert (await player.join(player.game))["next_turn_in"] > 200_000
     assert await player.discard(player.rack[0]) == "ok"
-
-
-@pytest.mark.slow
-async def test_a_table_asleep_for_a_day_is_closed(fresh_site):
-    old, recent = (await fresh_site.table(bots=3))[0], (await fresh_site.table(bots=3))[0]
-    fresh_site.kill()
-    fresh_site.sql(f"UPDATE games_table SET active_at = '2020-01-01' WHERE id = {old.game}")
-
-    fresh_site.shell("from games.play.idle import close_forgotten; close_forgotten()")
-
-    stages = dict(fresh_site.sql("SELECT id, stage FROM games_table"))
-    assert (stages[old.game], stages[recent.game]) == ("closed", "playing")

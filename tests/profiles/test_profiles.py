@@ -14,6 +14,7 @@ from games.profiles.history import statistics
 from games.profiles.views import TABLES_PER_PAGE
 from games.storage.offline import submit_now
 from games.table.actions import Leave, Sit
+from games.table.lobby_games import CLASSIC_LOBBY_GAME, LOBBY_GAMES
 from tests.accounts.forms import is_signed_in, sign_up
 from tests.support.browser import PASSWORD
 from tests.support.matches import (
@@ -40,7 +41,7 @@ def test_the_history_links_to_finished_rounds_only(four, client):
 
 
 def test_rounds_of_the_lobby_game_stay_in_the_history_after_the_seat_is_gone(four, client):
-    table_id = played(four[:2], lobby_game=True, bots=4)
+    table_id = played(four[:2], kind=LOBBY_GAMES[CLASSIC_LOBBY_GAME].kind, bots=4)
     submit_now(table_id, Leave(four[0].public_id))
     deal_next(table_id)
     finish(table_id)
@@ -103,7 +104,7 @@ def test_a_replay_opens_from_the_seat_that_the_player_had_then(four, client, bro
     def seat(viewer, deal, **query):
         return viewer.get(f"/t/{table_id}/{deal}/", query).context["source"]["seat"]
 
-    table_id = played(four[:3], lobby_game=True, bots=4)
+    table_id = played(four[:3], kind=LOBBY_GAMES[CLASSIC_LOBBY_GAME].kind, bots=4)
     for player in four[1:3]:
         submit_now(table_id, Leave(player.public_id))
     deal_next(table_id)

@@ -23,8 +23,8 @@ def sitting_down(table_id, person):
 
 
 def test_one_entry_wins_each_seq_within_a_batch_and_between_batches():
-    insert_table(1, Options(), None)
-    insert_table(2, Options(), None)
+    insert_table(1, Options())
+    insert_table(2, Options())
 
     assert store.append([sitting_down(1, "ann"), sitting_down(1, "ben")]) == [True, False]
     assert store.append([sitting_down(1, "cem"), sitting_down(2, "cem")]) == [False, True]
@@ -37,7 +37,7 @@ def test_loading_needs_nothing_before_the_last_deal_and_a_running_round_has_no_b
     match.finish_round()
     match.wait()
     match.step()
-    insert_table(1, match.table.options, None)
+    insert_table(1, match.table.options)
     table = new_table(match.table.options)
     for entry, steps in match.log:
         store.append([store.write_of(1, table, entry, steps)])
@@ -51,7 +51,7 @@ def test_loading_needs_nothing_before_the_last_deal_and_a_running_round_has_no_b
 
 
 def test_an_entry_of_a_later_release_is_not_guessed_at():
-    insert_table(1, Options(), None)
+    insert_table(1, Options())
     store.append([sitting_down(1, "ann")])
     models.Entry.objects.update(format=2)
 

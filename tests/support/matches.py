@@ -6,6 +6,7 @@ from unittest.mock import patch
 from games.okey.deal import parse_deal
 from games.okey.moves import Reveal
 from games.okey.notation import parse_tile, parse_tiles
+from games.protocol.players import all_rateable
 from games.storage import store, summaries
 from games.storage.offline import submit_now
 from games.table.actions import BotActs, Expire, Sit
@@ -22,7 +23,7 @@ def seated(players, **options):
     """The id of a table at which these players wait for the deal."""
     table_id = next(_ids)
     options = {"rounds": 1, "bots": 4 - len(players), **options}
-    summaries.insert_table(table_id, Options(**options), players[0].pk)
+    summaries.insert_table(table_id, Options(**options), creator_pk=players[0].pk)
     for player in players:
         submit_now(table_id, Sit(player.public_id))
     return table_id
@@ -34,7 +35,7 @@ def state(table_id):
 
 def deal_next(table_id, winner=0, hand=SERIES, discard="l13"):
     """Ends the wait with a shuffle that lets `winner` finish at once."""
-    table = state(table_id)
+    table, people = store.load(table_id)
     rules = table.options.rules
     racks = [""] * winner + [f"{hand} {discard}"]
     dealt = parse_deal(deal(*racks, starter=winner + 1, game_type=rules.game_type), rules.rack_size)
@@ -42,7 +43,7 @@ def deal_next(table_id, winner=0, hand=SERIES, discard="l13"):
         patch("games.table.rounds.shuffled_deal", return_value=dealt),
         patch("games.storage.offline.now_ms", return_value=table.deadline),
     ):
-        submit_now(table_id, Expire(table.seq))
+        submit_now(table_id, Expire(table.seq, all_rateable=all_rateable(table, people)))
 
 
 def finish(table_id, winner=0, hand=SERIES, discard="l13"):

@@ -53,7 +53,7 @@ class Match:
         due = next_due(self.table)
         self.now = max(self.now, due.at)
         if due.bot is None:
-            return self.submit(Expire(self.table.seq, connected))
+            return self.submit(Expire(self.table.seq, connected, all_rateable=True))
         return self.submit(BotActs(self.table.seq, due.bot, self.sensible_deed(due.bot)))
 
     def sensible_deed(self, seat):

@@ -17,12 +17,14 @@ from games.table.actions import (
     Sit,
     Wake,
 )
-from games.table.options import LOBBY_OPTIONS
+from games.table.lobby_games import CLASSIC_LOBBY_GAME, LOBBY_GAMES
 from games.table.refusal import TableRefusal
 from games.table.schedule import next_due
 from games.table.state import Stage
 from tests.table.driver import Match
 from tests.table.scripts import dealt, run
+
+LOBBY_OPTIONS = LOBBY_GAMES[CLASSIC_LOBBY_GAME]
 
 
 def players(match):

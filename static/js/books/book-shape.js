@@ -19,6 +19,8 @@ const oneOf =
     values.includes(value);
 /** @param {Check} check @returns {Check} */
 const maybe = (check) => (value) => value === null || check(value);
+/** For fields that older books lack. @param {Check} check @returns {Check} */
+const optional = (check) => (value) => value === undefined || check(value);
 /** @param {Check} check @returns {Check} */
 const listOf = (check) => (value) => Array.isArray(value) && value.every(check);
 /** @param {...Check} checks @returns {Check} */
@@ -42,6 +44,7 @@ const meld = (value) =>
   record(seat, oneOf("run", "set", "pair"), group, tiles)(value) &&
   value[2].length === value[3].length;
 const line = record(seat, text, integer, integer, listOf(record(text, integer)), text);
+const owners = optional(bySeat(maybe(person)));
 const player = { player: text };
 const clock = { next_turn_in: maybe(count) };
 const pause = { player: maybe(text), pauses_left: bySeat(integer), ...clock };
@@ -85,6 +88,8 @@ export const SHAPES = {
     rounds: maybe(count),
     bot_level: oneOf("easy", "normal", "strong"),
     house_rules: listOf(record(text, text, flag)),
+    options: optional(listOf(record(text))),
+    owners,
   },
   okey_game_started: {
     seat: oneOf(null),
@@ -129,7 +134,7 @@ export const SHAPES = {
     history: listOf(record(count, count, bySeat(integer))),
   },
   okey_series_ended: { standings: bySeat(record(text, seat, integer)) },
-  player_left: { ...player, seat, replacement: person, pauses_left: bySeat(integer) },
+  player_left: { ...player, seat, replacement: person, pauses_left: bySeat(integer), owners },
   okey_paused: pause,
   okey_resumed: pause,
   okey_clock: clock,

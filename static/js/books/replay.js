@@ -26,7 +26,7 @@ function aboutSheet(felt, reading, source) {
   const { info, deal } = start;
   /** @param {string | null | undefined} href @param {string} label */
   const link = (href, label) => href && el("a", { class: "button", href }, label);
-  sheet.title.textContent = `${tableTitle(info.name, info.gameType)} · ${roundLabel(start)}`;
+  sheet.title.textContent = `${tableTitle(info)} · ${roundLabel(start)}`;
   fill(
     sheet.body,
     tableFacts(info),

@@ -14,6 +14,16 @@ export const isMinded = ({ seat, info }) => seat !== null && Boolean(info.player
 /** Whether the viewer holds a seat and plays it themselves. @param {State} state */
 export const isSeated = (state) => state.seat !== null && !isMinded(state);
 
+/** Whether a person plays the seat and has the table open. @param {State} state @param {number} seat */
+export function isThere({ info, away }, seat) {
+  const player = info.players[seat];
+  return player !== null && !player.isBot && !away.includes(player.id);
+}
+
+/** Whether the table is between rounds, or between matches that follow each other. @param {State} state */
+export const dealFollows = ({ stage, info }) =>
+  stage === "break" || (stage === "over" && info.afterwards === "next_match");
+
 /** @param {State} state */
 export const isInPlay = (state) => state.stage === "playing" && !state.paused && !state.asking;
 

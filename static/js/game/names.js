@@ -1,6 +1,6 @@
 // What the game types are called.
 
-import { gettext, pgettext } from "../i18n.js";
+import { format, gettext, pgettext } from "../i18n.js";
 
 /** @type {Record<string, string>} */
 export const GAME_NAMES = {
@@ -12,6 +12,8 @@ export const GAME_NAMES = {
   yuzbir: gettext("101 Okey"),
 };
 
-/** The server names the lobby game in English. @param {string} name @param {string} gameType */
-export const tableTitle = (name, gameType) =>
-  name === "I'm filling lucky" ? gettext("I'm filling lucky") : name || GAME_NAMES[gameType];
+/** @param {{name: string, gameType: string, isLobbyGame: boolean}} table */
+export function tableTitle({ name, gameType, isLobbyGame }) {
+  const game = GAME_NAMES[gameType];
+  return isLobbyGame ? format(gettext("Open table: %(game)s"), { game }) : name || game;
+}

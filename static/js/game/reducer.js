@@ -8,6 +8,7 @@ import {
   readInfo,
   readLine,
   readOpens,
+  readOwners,
   readPastRound,
   readPlaces,
   readResult,
@@ -69,6 +70,7 @@ const called = ({ calls }, change) => ({ calls: calls && { ...calls, ...change(c
 function paused(_, event) {
   return {
     paused: event.type === "okey_paused",
+    pausedByAdmin: event.type === "okey_paused" && event.player === null,
     pausesLeft: event.pauses_left,
     clock: readClock(event.next_turn_in, event),
     pauseClock: readClock(event.resumes_in, event),
@@ -92,7 +94,8 @@ export const reductions = {
       ...table,
       stage: "playing",
       racks: event.racks ?? table.racks,
-      history: state.history,
+      history: state.places ? [] : state.history,
+      away: state.away,
       calls: thresholds ? null : NO_CALLS,
       opens: thresholds && { ...NO_OPENS, thresholds, ...FRESH_TURN },
     };
@@ -177,10 +180,16 @@ export const reductions = {
     clock: readClock(event.next_turn_in, event),
   }),
 
-  player_left: ({ info }, { seat, replacement, pauses_left: pausesLeft }) => ({
+  player_left: ({ info }, { seat, replacement, pauses_left: pausesLeft, owners }) => ({
     pausesLeft,
-    info: { ...info, players: put(info.players, seat - 1, readPlayer(replacement)) },
+    info: {
+      ...info,
+      players: put(info.players, seat - 1, readPlayer(replacement)),
+      owners: readOwners(owners),
+    },
   }),
+  okey_owners: ({ info }, { owners }) => ({ info: { ...info, owners: readOwners(owners) } }),
+  okey_away: (_, { away }) => ({ away }),
 
   okey_player_ready: (state, _, seat) => ({ ready: including(state.ready, seat) }),
   okey_rematch_asked: (state, _, seat) => ({ rematch: including(state.rematch, seat) }),
@@ -195,6 +204,7 @@ export const reductions = {
     mustTake: false,
     clock: null,
     paused: false,
+    pausedByAdmin: false,
     pauseClock: null,
     house: null,
     asking: null,

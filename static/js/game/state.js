@@ -26,9 +26,30 @@ export const seatOf = (state, id) => state.info.players.findIndex((player) => pl
 /** @param {State} state @param {number} seat */
 export const nameAt = (state, seat) => state.info.players[seat]?.name ?? "";
 
+/** Whose result it is, also while a bot minds the seat. @param {State} state @param {number} seat */
+export const ownerAt = (state, seat) => state.info.owners[seat]?.name ?? nameAt(state, seat);
+
+/** @param {any[]} [records] */
+export const readOwners = (records = []) =>
+  SEATS.map((seat) => (records[seat] ? readPlayer(records[seat]) : null));
+
+/** Books of release 1.0.0 have these options as fields, and no list of them. */
+const FIRST_OPTIONS = [
+  "pairs",
+  "finish_with_gosterge",
+  "katlamali",
+  "strict",
+  "islek_penalty",
+  "private",
+  "observer_flag",
+  "pause_enabled",
+];
+
 /** @param {Record<string, any>} event */
 export function readInfo(event) {
   const [, , turn, prompt] = event.timeouts;
+  /** @type {Record<string, unknown>} */
+  const options = Object.fromEntries(event.options ?? FIRST_OPTIONS.map((it) => [it, event[it]]));
   return {
     players: /** @type {any[]} */ (event.players).map((record) => record && readPlayer(record)),
     tableId: /** @type {number | null} */ (event.table_id),
@@ -40,17 +61,17 @@ export function readInfo(event) {
     botLevel: /** @type {string} */ (event.bot_level),
     houseRules: /** @type {any[]} */ (event.house_rules ?? []),
     isLobbyGame: event.tournament_type === "lucky",
-    isPrivate: Boolean(event.private),
     prepared: Boolean(event.prepared),
     rated: Boolean(event.rated),
     partners: Boolean(event.pairs),
-    gostergeFinish: Boolean(event.finish_with_gosterge),
-    katlamali: Boolean(event.katlamali),
-    strict: Boolean(event.strict),
-    islekPenalty: Boolean(event.islek_penalty),
     spectators: Boolean(event.observer_flag),
     pauses: Boolean(event.pause_enabled),
-    aids: event.aids !== false,
+    aids: options.aids !== false,
+    options,
+    owners: readOwners(event.owners),
+    host: /** @type {string | null} */ (event.host ?? null),
+    reserved: Boolean(event.reserved),
+    afterwards: /** @type {string} */ (event.afterwards ?? "rematch"),
   };
 }
 
@@ -154,7 +175,9 @@ export function emptyTable(info = readInfo({ players: SEATS.map(() => null), tim
     ready: [],
     rematch: [],
     rematchGame: null,
+    away: [],
     paused: false,
+    pausedByAdmin: false,
     pausesLeft: SEATS.map(() => 0),
     clock: null,
     pauseClock: null,
@@ -215,7 +238,9 @@ export function readSnapshot(info, event) {
     ready: readSeats(event.ready),
     rematch: readSeats(event.rematch),
     rematchGame: event.rematch_game,
+    away: event.away,
     paused: event.paused,
+    pausedByAdmin: event.paused_by_admin,
     clock: readClock(event.next_turn_in, event),
     pauseClock: readClock(event.resumes_in, event),
     house: event.house,

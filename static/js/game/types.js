@@ -62,7 +62,9 @@
  * @property {number[]} ready
  * @property {number[]} rematch
  * @property {number | null} rematchGame
+ * @property {string[]} away the ids of those who have no page open at the table
  * @property {boolean} paused
+ * @property {boolean} pausedByAdmin
  * @property {number[]} pausesLeft
  * @property {Clock | null} clock
  * @property {Clock | null} pauseClock

@@ -6,19 +6,12 @@ import { sitAtNewTable } from "./new-table.js";
 
 /** @typedef {import("../net/bert.js").Term} Term */
 
-/** @param {string} seconds */
-const milliseconds = (seconds) => Math.round(Number(seconds) * 1000);
-
-/** @type {Record<string, (text: string) => Term>} how each option that is no checkbox is read */
+/** @type {Record<string, (text: string, unit: number) => Term>} by a control's `data-type` */
 const READERS = {
-  rounds: Number,
-  speed: atom,
-  table_name: String,
-  bots: Number,
-  bot_level: atom,
-  bot_delay: milliseconds,
-  turn_timeout: milliseconds,
-  deals: (text) => text.split("\n").filter((line) => line.trim()),
+  number: (text, unit) => Math.round(Number(text) * unit),
+  choice: (text) => atom(text),
+  text: (text) => text,
+  lines: (text) => text.split("\n").filter((line) => line.trim()),
 };
 
 /** @param {HTMLFormElement} form */
@@ -48,12 +41,13 @@ function readOptions(form) {
   const data = new FormData(form);
   /** @type {Record<string, Term>} */
   const options = { game_type: atom(gameType(form)) };
-  for (const [name, read] of Object.entries(READERS)) {
+  for (const control of form.querySelectorAll("[data-type]:enabled")) {
+    const name = control.getAttribute("name") ?? "";
+    const type = control.getAttribute("data-type") ?? "";
     const text = String(data.get(name) ?? "").trim();
-    if (text) options[name] = read(text);
-  }
-  for (const box of form.querySelectorAll("[type=checkbox]:enabled:not([name=house_rules])")) {
-    if (box instanceof HTMLInputElement) options[box.name] = box.checked;
+    if (type === "flag") options[name] = data.has(name);
+    else if (text)
+      options[name] = READERS[type](text, Number(control.getAttribute("data-unit") ?? 1));
   }
   options.house_rules = data.getAll("house_rules").map(String);
   return options;

@@ -17,7 +17,7 @@ export function mountPlay(form, socket, resume) {
    * @param {string} level of the bots, or empty for any opponents
    */
   function play(game, level) {
-    const lobbyGame = game === "standard" && !level ? form.dataset.lobbyGame : null;
+    const lobbyGame = level ? null : form.dataset[game];
     if (!socket) {
       // Kept in the tab and not in the address, so that no link can open tables in someone's name.
       sessionStorage.setItem(WISH_KEY, lobbyGame ? "" : `${game} ${level}`);

@@ -2,6 +2,7 @@
 
 import { el, fill, find, svg } from "../dom.js";
 import { GAME_NAMES, tableTitle } from "../game/names.js";
+import { differences } from "../game/options.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { keyedList } from "./keyed-list.js";
 
@@ -9,7 +10,8 @@ import { keyedList } from "./keyed-list.js";
  * An item of `game_list`. A seat is a name, "bot", or null while empty.
  * @typedef {{id: number, table_name: string, game_type: string, speed: string, rounds: number | null,
  *   pairs: boolean, stage: string, players: (string | null)[], mine: boolean, observer_flag: boolean,
- *   prepared: boolean, house_rules: number}} Listing
+ *   prepared: boolean, house_rules: number, options: [string, unknown][], lobby_game: boolean,
+ *   joinable: boolean}} Listing
  */
 
 const REFRESH_MS = 4000;
@@ -46,10 +48,10 @@ function whoSits({ players }) {
 function terms(table) {
   const count = table.rounds;
   return [
-    table.table_name && GAME_NAMES[table.game_type],
+    table.table_name && !table.lobby_game && GAME_NAMES[table.game_type],
     count && format(ngettext("%(count)s round", "%(count)s rounds", count), { count }),
     SPEEDS[table.speed],
-    table.pairs && gettext("Partners"),
+    ...differences(Object.fromEntries(table.options), table.game_type),
     table.house_rules && gettext("House rules"),
     table.prepared && gettext("Prepared deals"),
   ];
@@ -60,12 +62,13 @@ function terms(table) {
  * @param {import("../dom.js").Child[]} buttons
  */
 function row(table, buttons) {
-  const count = table.players.filter((name) => name === null).length;
+  const { table_name: name, game_type: gameType, lobby_game: isLobbyGame } = table;
+  const count = table.players.filter((player) => player === null).length;
   const free = format(ngettext("%(count)s seat free", "%(count)s seats free", count), { count });
   const title = el(
     "p",
     { id: `table-${table.id}` },
-    el("strong", {}, el("bdi", {}, tableTitle(table.table_name, table.game_type))),
+    el("strong", {}, el("bdi", {}, tableTitle({ name, gameType, isLobbyGame }))),
     table.stage === "waiting" && el("span", { class: "badge success" }, free),
   );
   const details = [...terms(table), whoSits(table)].filter(Boolean).join(" · ");
@@ -97,7 +100,10 @@ function publicRow(table) {
   // With partners the seat matters, so the waiting room is shown first.
   if (table.stage === "waiting")
     return row(table, [link(table, table.pairs ? "" : "?sit", gettext("Join"))]);
-  return row(table, [table.observer_flag && link(table, "watch/", gettext("Watch"))]);
+  return row(table, [
+    table.joinable && link(table, "?sit", gettext("Join")),
+    table.observer_flag && link(table, "watch/", gettext("Watch")),
+  ]);
 }
 
 /**

@@ -89,7 +89,10 @@ fill(
 emitter.subscribe({
   snapshot({ state }) {
     rememberSeal(state);
-    if (state.info.players.includes(null)) waitingRoom();
+  },
+  render({ state }) {
+    if (state.stage === "waiting" && (state.info.players.includes(null) || state.away.length))
+      waitingRoom();
   },
   boardDeal: ({ state }) => rememberSeal(state),
 });

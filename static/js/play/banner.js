@@ -13,6 +13,8 @@ export function mountBanner(parent, session) {
   const banner = el("div", { class: "banner", role: "alert", hidden: true });
   const countdown = el("span", { class: "number", "aria-hidden": true });
   let turnedAway = "";
+  let lostSeat = "";
+  let hadSeat = false;
   let announcement = "";
   let offline = false;
   parent.append(banner);
@@ -34,13 +36,15 @@ export function mountBanner(parent, session) {
 
   /** @returns {[keyof typeof extras, string]} */
   function mostPressing() {
-    const { stage, paused } = session.state;
+    const { stage, paused, pausedByAdmin } = session.state;
     if (socket.status === "signed_out") return ["signedOut", gettext("You have been signed out.")];
     if (turnedAway) return ["shut", turnedAway];
     if (offline) return ["offline", gettext("Connection lost. Reconnecting…")];
     if (announcement)
       return ["announcement", format(gettext("Announcement: %(text)s"), { text: announcement })];
     if (stage === "closed") return ["shut", gettext("This table is closed.")];
+    if (lostSeat) return ["shut", lostSeat];
+    if (pausedByAdmin) return ["paused", gettext("An admin has paused the game.")];
     return paused ? ["paused", gettext("The game is paused.")] : ["none", ""];
   }
 
@@ -70,7 +74,19 @@ export function mountBanner(parent, session) {
   emitter.subscribe({
     render: update,
     tick: update,
-    snapshot() {
+    bookEvent({ event }) {
+      if (event.type !== "okey_player_removed" || event.player !== socket.me?.id) return;
+      lostSeat =
+        event.by === "host"
+          ? gettext("The host has removed you from this table.")
+          : gettext("An admin has removed you from this table.");
+    },
+    snapshot({ state }) {
+      // Before the start, the waiting room offers a seat again.
+      if (state.seat !== null) lostSeat = "";
+      else if (hadSeat && state.stage !== "waiting")
+        lostSeat ||= gettext("You no longer have a seat at this table.");
+      hadSeat = state.seat !== null;
       offline = false;
       turnedAway = "";
     },

@@ -1,7 +1,7 @@
 // The foot of a live table's score sheet: ready for the next round, or a rematch.
 
 import { el, onChange } from "../dom.js";
-import { isMinded, isSeated } from "../game/choices.js";
+import { dealFollows, isMinded, isSeated, isThere } from "../game/choices.js";
 import { nameAt, SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
 import { timeLeft } from "./board-view.js";
@@ -14,10 +14,12 @@ import { replayUrl } from "./score-sheet.js";
 const secondsLeft = ({ clock, paused }) => (clock ? Math.ceil(timeLeft(clock, paused) / 1000) : 0);
 
 /** @param {State} state */
-function votes({ stage, rematch, ready, info }) {
-  const agreed = stage === "over" ? rematch : ready;
-  const awaited = SEATS.filter((seat) => !agreed.includes(seat) && !info.players[seat]?.isBot);
-  return { agreed, awaited };
+function votes(state) {
+  const agreed = dealFollows(state) ? state.ready : state.rematch;
+  return {
+    agreed,
+    awaited: SEATS.filter((seat) => !agreed.includes(seat) && isThere(state, seat)),
+  };
 }
 
 /** @param {State} state */
@@ -33,6 +35,7 @@ function outlook(state) {
   if (seat !== null && agreed.includes(seat))
     return values.names && format(gettext("Waiting for %(names)s (%(seconds)s s)"), values);
   if (stage === "break") return format(gettext("Next round in %(seconds)s s"), values);
+  if (dealFollows(state)) return format(gettext("Next match in %(seconds)s s"), values);
   return seat === null ? "" : format(gettext("%(seconds)s s to ask for a rematch"), values);
 }
 
@@ -50,13 +53,18 @@ export function mountBetweenRounds(footer, session) {
   /** @param {State} state */
   function nextStep(state) {
     const { stage, seat, ready, rematch } = state;
-    if (stage === "break" && isMinded(state))
+    if (seat === null) return null;
+    if (dealFollows(state) && isMinded(state))
       return primary(gettext("Take my seat back"), () => session.sit());
-    if (seat === null || !isSeated(state)) return null;
-    if (stage === "break")
+    if (dealFollows(state))
       return primary(gettext("Ready"), () => session.act("okey_ready"), ready.includes(seat));
     if (stage !== "over" || !secondsLeft(state)) return null;
-    return primary(gettext("Rematch"), () => session.act("okey_rematch"), rematch.includes(seat));
+    return primary(gettext("Rematch"), askForRematch, rematch.includes(seat));
+  }
+
+  function askForRematch() {
+    if (isMinded(session.state)) session.sit();
+    return session.act("okey_rematch");
   }
 
   const draw = onChange((/** @type {unknown[]} */ ..._parts) => {
@@ -87,7 +95,7 @@ export function mountBetweenRounds(footer, session) {
     const { state } = session;
     const { agreed, awaited } = votes(state);
     // The deal is on its way, and closes the sheet.
-    if (state.stage === "break" && !state.paused && agreed.length && !awaited.length) return;
+    if (dealFollows(state) && !state.paused && agreed.length && !awaited.length) return;
     if (state.result) note.textContent = outlook(state);
     draw(
       state.result,
@@ -104,7 +112,8 @@ export function mountBetweenRounds(footer, session) {
     render: update,
     tick: () => session.state.result && update(),
     bookEvent({ event, state }) {
-      if (event.type === "okey_rematch_started" && isSeated(state))
+      const hasAsked = state.seat !== null && state.rematch.includes(state.seat);
+      if (event.type === "okey_rematch_started" && isSeated(state) && hasAsked)
         location.assign(`/t/${event.game}/?sit`);
     },
   });

@@ -67,7 +67,10 @@ export function mountDiscardWarning(parent, session) {
   });
 
   return async ({ type, tile = "" }, table) => {
-    const warnings = type === "dd" ? warningsOf(tile, table, session.state.info.islekPenalty) : [];
+    const warnings =
+      type === "dd"
+        ? warningsOf(tile, table, session.state.info.options.islek_penalty !== false)
+        : [];
     if (!warnings.length) return true;
     const okey = table.guide?.isOkey(tile, table);
     fill(sheet.body, tileElement(tile, { okey }), el("p", {}, warnings.join(" ")));

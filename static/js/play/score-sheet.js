@@ -2,7 +2,7 @@
 
 import { tileRow } from "../board/tile.js";
 import { el, fill, onChange } from "../dom.js";
-import { nameAt, SEATS } from "../game/state.js";
+import { ownerAt, SEATS } from "../game/state.js";
 import { numberOf, okeyOf } from "../guide/melds.js";
 import { format, gettext } from "../i18n.js";
 import { createSheet, refill } from "./controls.js";
@@ -55,7 +55,7 @@ function playerCount(state, result, seat) {
     el(
       "h3",
       {},
-      el("bdi", {}, nameAt(state, seat)),
+      el("bdi", {}, ownerAt(state, seat)),
       el("small", {}, format(gettext("total %(points)s"), { points: number(state.totals[seat]) })),
       el("span", { class: "number" }, signed(result.deltas[seat])),
     ),
@@ -115,7 +115,7 @@ function roundsTable(state, tableId) {
       "th",
       { class: "number", scope: "col" },
       seat === state.seat && el("small", {}, gettext("You")),
-      breakableName(nameAt(state, seat)),
+      breakableName(ownerAt(state, seat)),
     ),
   );
   const columns = SEATS.map((seat) => el("col", { class: seat === state.seat && "is-mine" }));
@@ -159,7 +159,7 @@ function footnote({ info, chanak }) {
 function roundSoFar(state) {
   /** @param {number} seat @param {string} reason @param {string} effect */
   const item = (seat, reason, effect) =>
-    el("li", {}, el("span", {}, nameAt(state, seat), el("small", {}, reason)), effect);
+    el("li", {}, el("span", {}, ownerAt(state, seat), el("small", {}, reason)), effect);
   const items = [
     ...state.penalties.map((line) => item(line.seat, reasonOf(line), signed(line.points))),
     ...(state.house ?? []).map(([kind, seat, value, label]) =>

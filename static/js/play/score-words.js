@@ -1,6 +1,6 @@
 // The score sheet's numbers, in words.
 
-import { nameAt, SEATS } from "../game/state.js";
+import { ownerAt, SEATS } from "../game/state.js";
 import { ruleText } from "../houserules/names.js";
 import { format, gettext } from "../i18n.js";
 
@@ -74,7 +74,7 @@ export function resultHeadline(state, { reason, winner }) {
   if (reason === "four_pairs") return gettext("All four opened with pairs: the round is void.");
   if (winner === null) return gettext("The stock ran out: nobody wins.");
   if (winner === state.seat) return gettext("You win the round!");
-  return format(gettext("%(name)s wins the round."), { name: nameAt(state, winner) });
+  return format(gettext("%(name)s wins the round."), { name: ownerAt(state, winner) });
 }
 
 /** @param {State} state @param {number[]} places */
@@ -83,7 +83,7 @@ export function matchHeadline(state, places) {
   if (first.length === SEATS.length) return gettext("The match is a draw.");
   if (first.length === 1 && first[0] === state.seat) return gettext("You win the match!");
   const names = new Intl.ListFormat(document.documentElement.lang).format(
-    first.map((seat) => nameAt(state, seat)),
+    first.map((seat) => ownerAt(state, seat)),
   );
   if (first.length === 1) return format(gettext("%(name)s wins the match."), { name: names });
   return format(gettext("%(names)s win the match."), { names });

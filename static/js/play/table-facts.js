@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { GAME_NAMES } from "../game/names.js";
+import { differences } from "../game/options.js";
 import { format, gettext, ngettext } from "../i18n.js";
 
 /** @import { Info } from "../game/types.js" */
@@ -18,27 +19,18 @@ function rating({ rated, players, prepared, houseRules }) {
 /** @param {Info} info */
 function optionWords(info) {
   const { rounds } = info;
-  const yuzbir = info.gameType === "yuzbir";
   const level = {
     easy: gettext("Easy bots"),
     normal: gettext("Normal bots"),
     strong: gettext("Strong bots"),
   }[info.botLevel];
   return [
-    info.name && GAME_NAMES[info.gameType],
+    info.name && !info.isLobbyGame && GAME_NAMES[info.gameType],
     rounds && format(ngettext("%(rounds)s round", "%(rounds)s rounds", rounds), { rounds }),
     format(gettext("%(seconds)s s a turn"), { seconds: Math.round(info.turnTime / 1000) }),
-    info.partners && gettext("Partners"),
-    info.gostergeFinish && gettext("The gösterge can end the match"),
-    yuzbir && info.katlamali && gettext("Katlamalı: each opening must beat the last"),
-    yuzbir && info.strict && gettext("Undoing costs 101"),
-    yuzbir &&
-      (info.islekPenalty ? gettext("An işlek discard costs 101") : gettext("No işlek penalty")),
+    ...differences(info.options, info.gameType),
     info.players.some((player) => !player || player.isBot) && level,
     rating(info),
-    info.isPrivate && gettext("Private"),
-    !info.spectators && gettext("No spectators"),
-    !info.pauses && gettext("No pauses"),
   ].filter((words) => words && typeof words === "string");
 }
 

@@ -57,8 +57,8 @@ export function mountTableMenu(parent, session, { sound, buzz }) {
   );
 
   /** @param {State} state */
-  function pauseButton({ info, seat, paused, pausesLeft }) {
-    if (!info.pauses || seat === null) return null;
+  function pauseButton({ info, seat, paused, pausedByAdmin, pausesLeft }) {
+    if (!info.pauses || seat === null || pausedByAdmin) return null;
     const limited = info.isLobbyGame || info.players.filter((player) => !player?.isBot).length > 1;
     const label = limited
       ? format(gettext("Pause (%(count)s left)"), { count: pausesLeft[seat] })
@@ -88,7 +88,7 @@ export function mountTableMenu(parent, session, { sound, buzz }) {
     const { info, stage, seal } = state;
     const playing = isSeated(state) && (stage === "playing" || stage === "break");
     const watchUrl = `${location.origin}/t/${info.tableId}/watch/`;
-    sheet.title.textContent = tableTitle(info.name, info.gameType);
+    sheet.title.textContent = tableTitle(info);
     refill(
       sheet.body,
       tableFacts(info),

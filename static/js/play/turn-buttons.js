@@ -55,7 +55,7 @@ export function mountTurnButtons(board, session) {
       /** @type {Record<string, boolean | undefined>} */
       const offered = {
         ...possibleCalls(state),
-        resume: running && state.paused && isSeated(state),
+        resume: running && state.paused && !state.pausedByAdmin && isSeated(state),
         takeBack: running && isMinded(state),
         hint: state.info.aids && isMyTurn(state) && playsBotsAlone(state),
       };

@@ -1,14 +1,16 @@
 // Before the start: what will be played, who sits where, and how to invite the rest.
 
 import { el, fill, onChange } from "../dom.js";
+import { isThere } from "../game/choices.js";
 import { tableTitle } from "../game/names.js";
-import { SEATS } from "../game/state.js";
+import { nameAt, SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
 import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
 import { tableFacts } from "./table-facts.js";
+import { across, hostSeat, peopleSeats, seatCard } from "./waiting-seats.js";
 
-/** @import { Info } from "../game/types.js" */
+/** @import { State } from "../game/types.js" */
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -35,66 +37,85 @@ export function mountWaitingRoom(parent, session) {
         ),
       ),
   );
-  fill(sheet.body, invitation, facts, seats);
+  const note = el("p", { class: "muted", role: "status" });
+  fill(sheet.body, invitation, facts, seats, note);
 
-  /** @param {Info} info @param {number | null} mine @param {number} seat */
-  function seatCard({ players, partners }, mine, seat) {
-    const player = players[seat];
-    const title = partners
-      ? format(gettext("Seat %(seat)s, team %(team)s"), { seat: seat + 1, team: "AB"[seat % 2] })
-      : format(gettext("Seat %(seat)s"), { seat: seat + 1 });
-    const sit = () =>
-      el(
-        "button",
-        {
-          class: "small",
-          "data-key": seat,
-          "aria-describedby": `seat-${seat}`,
-          onclick: () => session.sit(seat),
-        },
-        mine === null ? gettext("Sit here") : gettext("Move here"),
-      );
-    return el(
-      "li",
-      { class: seat === mine ? "is-mine" : player ? "" : "is-empty" },
-      el("span", { class: "muted small", id: `seat-${seat}` }, title),
-      player &&
-        el(
-          "strong",
-          {},
-          el("bdi", {}, player.name),
-          player.isBot && el("span", { class: "badge" }, gettext("bot")),
-        ),
-      // Someone seated may change places with a bot, to choose a partner.
-      (!player || (player.isBot && partners && mine !== null)) && sit(),
-    );
+  /** @param {State} state @returns {[string, () => unknown][]} */
+  function waysToStart(state) {
+    const { info, seat: mine } = state;
+    const people = peopleSeats(state);
+    const name = (/** @type {number} */ seat) => ({ name: nameAt(state, seat) });
+    if (mine === null) {
+      const empty = SEATS.filter((seat) => !info.players[seat]);
+      if (!empty.length) return [];
+      if (!info.partners || people.length !== 1)
+        return [[gettext("Sit down"), () => session.sit()]];
+      const [other] = people;
+      const beside = empty.find((seat) => seat !== across(other)) ?? (other + 1) % 4;
+      return [
+        [format(gettext("Play against %(name)s"), name(other)), () => session.sit(beside)],
+        [format(gettext("Partner %(name)s"), name(other)), () => session.sit(across(other))],
+      ];
+    }
+    if (info.reserved || (hostSeat(state) ?? mine) !== mine) return [];
+    const start = () => session.act("okey_fill_with_bots");
+    const other = people.find((seat) => seat !== mine) ?? mine;
+    if (!info.partners || people.length !== 2 || other === across(mine))
+      return [[gettext("Start with bots"), start]];
+    const startTogether = () => {
+      session.sit(across(other));
+      return start();
+    };
+    return [
+      [format(gettext("Start against %(name)s"), name(other)), start],
+      [format(gettext("Start as partners with %(name)s"), name(other)), startTogether],
+    ];
   }
 
-  const draw = onChange((/** @type {Info} */ info, /** @type {number | null} */ mine) => {
-    sheet.title.textContent = tableTitle(info.name, info.gameType);
+  /** @param {State} state */
+  function outlook(state) {
+    const host = hostSeat(state);
+    const absent = peopleSeats(state).filter((seat) => !isThere(state, seat));
+    const names = absent.map((seat) => nameAt(state, seat)).join(", ");
+    if (names) return format(gettext("Waiting for %(names)s to come."), { names });
+    if (host === undefined || host === state.seat || state.seat === null) return "";
+    const sentence = gettext("The game starts when four are seated, or when %(name)s starts it.");
+    return format(sentence, { name: nameAt(state, host) });
+  }
+
+  const draw = onChange((/** @type {unknown[]} */ ..._parts) => {
+    const { state } = session;
+    const { info } = state;
+    sheet.title.textContent = tableTitle(info);
     problem.textContent = "";
-    invitation.hidden = mine === null;
+    invitation.hidden = state.seat === null || info.reserved;
+    note.textContent = outlook(state);
     fill(facts, tableFacts(info));
     refill(
       seats,
-      SEATS.map((seat) => seatCard(info, mine, seat)),
+      SEATS.map((seat) => seatCard(state, seat, session)),
     );
-    const [label, onclick] =
-      mine === null
-        ? [gettext("Sit down"), () => session.sit()]
-        : [gettext("Start with bots"), () => session.act("okey_fill_with_bots")];
+    const ways = waysToStart(state).map(([label, onclick], index, all) => {
+      const isLast = index === all.length - 1;
+      return el(
+        "button",
+        { "data-key": isLast ? "go" : "other", class: isLast ? "primary" : null, onclick },
+        label,
+      );
+    });
     refill(
       sheet.footer,
       problem,
       el("button", { "data-key": "leave", onclick: () => session.leave() }, gettext("Leave")),
-      el("button", { "data-key": "go", class: "primary", onclick }, label),
+      ways,
     );
   });
 
   function update() {
-    const { stage, info, seat } = session.state;
-    if (stage !== "waiting") return sheet.close();
-    draw(info, seat);
+    const { stage, info, seat, away } = session.state;
+    // A full table that waits for nobody is about to be dealt.
+    if (stage !== "waiting" || !(info.players.includes(null) || away.length)) return sheet.close();
+    draw(info, seat, away);
     sheet.open();
   }
 

@@ -28,7 +28,7 @@ def test_two_people_sign_up_and_one_wins_after_a_reload(site, browser):
     form.locator("[name=bots][value='2']").check()
     form.locator("details:has(#create-deals) > summary").click()
     form.locator("#create-deals").fill(deal("b10 r9", f"{LACKS_BLUE_TEN} l8", stock="g13"))
-    form.locator("#create-delay").fill("0")
+    form.locator("#create-bot_delay").fill("0")
     form.locator("#create-turn").fill("300")
     form.get_by_role("button", name="Create and sit down").click()
     link = host.get_by_label("Invitation link").input_value()
