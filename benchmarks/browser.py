@@ -32,7 +32,7 @@ TRACED_ROUNDS = 3
 GLIDE_STEPS = 80
 CRAWL_STEPS_PER_SLOT = 24
 BOT_DELAY_MS = 1500  # longer than a deal, so that no bot's move is counted in it
-BOARD_FILES = ("/board/", "/guide/", "/css/board", "/css/tile")
+
 BOT_RACK = "r10r11r12r13 g10g11g12g13 b10b11b12b13 r7g7b7"
 DEAL = deal(
     "r1r2r3r4r5r6 g1g2g3g4g5g6 b1b2b3b4b5b6 l3l4l5",
@@ -195,9 +195,8 @@ class Visit(Meter):
 
 
 def report_size(sizes: dict[str, int]) -> None:
-    own = sum(size for path, size in sizes.items() if any(part in path for part in BOARD_FILES))
     total = sum(sizes.values())
-    print(f"size: {total / 1000:.1f} kB in {len(sizes)} files; the board's {own / 1000:.1f} kB")
+    print(f"fetched for the table: {total / 1000:.1f} kB in {len(sizes)} files")
 
 
 def percentile(frames: list[float], part: float) -> float:
@@ -235,7 +234,7 @@ def measure(site: Site, browser: Browser, rounds: int, size: Size, locale: str) 
     for number in range(1, rounds + 1):
         visit.draw()
         if number == 1:
-            report_size(downloads.sizes(site, locale))
+            report_size(downloads.sizes)
             report_shifts(visit.page, "from loading to the first move")
         if number <= TRACED_ROUNDS:
             control.sweep()

@@ -1,22 +1,23 @@
-"""What a page's scripts and styles weigh."""
+"""What a page fetches over the network."""
 
-import gzip
 from urllib.parse import urlsplit
 
 
 class Downloads:
-    """Notes the scripts and styles that a page fetches from now on."""
+    """`sizes` has the bytes by path from now on, headers included. The cache's part is left out."""
 
     def __init__(self, page):
-        self.paths = set()
-        page.on("response", self._note)
+        self.sizes = {}
+        self._paths = {}
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.on("Network.requestWillBeSent", self._note_request)
+        network.on("Network.loadingFinished", self._note_size)
 
-    def _note(self, response):
-        if response.request.resource_type in ("script", "stylesheet"):
-            self.paths.add(urlsplit(response.url).path)
+    def _note_request(self, event):
+        self._paths[event["requestId"]] = urlsplit(event["request"]["url"]).path
 
-    def sizes(self, site, locale):
-        """Bytes by path. Each file is gzipped by itself, as it travels."""
-        language = {"Accept-Language": locale}
-        texts = {path: site.get(path, headers=language)[1] for path in self.paths}
-        return {path: len(gzip.compress(text.encode())) for path, text in texts.items()}
+    def _note_size(self, event):
+        path, size = self._paths.get(event["requestId"]), event["encodedDataLength"]
+        if path and size:
+            self.sizes[path] = self.sizes.get(path, 0) + size

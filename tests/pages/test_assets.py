@@ -4,7 +4,6 @@ import re
 
 import pytest
 from django.templatetags.static import static
-from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
 from games.pages.assets import linker, serving
 from games.pages.assets.snapshot import Snapshot
@@ -75,7 +74,7 @@ def test_what_is_no_file_is_not_found_and_not_kept(client, path):
 
 
 def test_a_file_edited_under_runserver_is_served_whole(client, folder, monkeypatch):
-    monkeypatch.setenv(DJANGO_AUTORELOAD_ENV, "true")
+    monkeypatch.setattr("sys.argv", ["manage.py", "runserver"])
     old = static("js/a.js")
     (folder / "js/a.js").write_text("one(); two();")
 

@@ -6,12 +6,12 @@ another worker during one, then still gets the files that belong to it.
 
 import logging
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from django.conf import settings
-from django.utils.autoreload import DJANGO_AUTORELOAD_ENV
 
 from games.pages.assets.snapshot import Snapshot, sources
 
@@ -22,7 +22,7 @@ KEPT_VERSIONS = 5
 
 def follows_edits() -> bool:
     """Whether this is a developer's server, which shows the files as they are now."""
-    return settings.DEBUG or os.environ.get(DJANGO_AUTORELOAD_ENV) == "true"
+    return settings.DEBUG or sys.argv[1:2] == ["runserver"]
 
 
 class Versions:
@@ -69,4 +69,5 @@ class Versions:
 
 
 def _stamps() -> dict[Path, tuple[int, int]]:
-    return {path: ((stat := path.stat()).st_mtime_ns, stat.st_size) for _, path in sources()}
+    stats = {path: path.stat() for _name, path in sources()}
+    return {path: (stat.st_mtime_ns, stat.st_size) for path, stat in stats.items()}

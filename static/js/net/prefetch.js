@@ -1,11 +1,16 @@
 // Fills the browser's cache with the next page's files while this one is read.
 // Safari ignores <link rel="prefetch">.
 
-window.addEventListener("DOMContentLoaded", () => {
-  const urls = document.querySelector("[data-prefetch]")?.getAttribute("data-prefetch") ?? "";
-  // `keepalive` lets a download go on when the player is quick to leave.
-  for (const url of urls.split(" "))
-    fetch(url, { keepalive: true, priority: "low" })
+/** Of a browser's six connections, this leaves some for what the player presses. */
+const AT_ONCE = 4;
+
+const urls = document.querySelector("[data-prefetch]")?.getAttribute("data-prefetch")?.split(" ");
+
+async function downloadTheRest() {
+  for (let url; (url = urls?.shift());)
+    await fetch(url)
       .then((response) => response.arrayBuffer())
       .catch(() => {});
-});
+}
+
+for (let count = 0; count < AT_ONCE; count++) void downloadTheRest();
