@@ -16,6 +16,7 @@ PARTS = {
     "postgres": cost.postgres,
     "split": cost.split,
     "routed": cost.routed,
+    "outbox": cost.outbox,
     "scale": cost.scale,
     "uvicorn": cost.uvicorn,
     "peer": cost.peer,

@@ -6,7 +6,14 @@ import time
 from typing import NamedTuple
 
 from benchmarks.server.report import print_row
-from benchmarks.server.servers import RELAY, AsgiServer, BoardgameServer, cpu_seconds, okey_site
+from benchmarks.server.servers import (
+    PLAIN_SEND,
+    RELAY,
+    AsgiServer,
+    BoardgameServer,
+    cpu_seconds,
+    okey_site,
+)
 from benchmarks.server.tables import BoardgameTable, RelayTable, okey_tables, open_all
 
 WARM_UP_SECONDS = 2
@@ -95,6 +102,17 @@ def routed(size):
         print_row(
             f"Two workers, routed, {tables} tables", result, "at most 1.25 times", ratio <= 1.25
         )
+
+
+def outbox(size):
+    """Whether writing straight to daphne's sockets still pays."""
+    direct = site_cost(size.tables, size.seconds)
+    plain = site_cost(size.tables, size.seconds, application=PLAIN_SEND)
+    ratio = plain.microseconds / direct.microseconds
+    print_row(
+        f"SQLite through daphne's own send, {size.tables} tables",
+        f"{plain}: {ratio:.2f} times the direct write",
+    )
 
 
 def scale(size):

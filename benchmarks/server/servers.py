@@ -12,6 +12,7 @@ from tests.support.site import Site
 
 BOARDGAME = Path(__file__).parent / "boardgame"
 SITE, RELAY = "okeysite.asgi:application", "benchmarks.server.relay:application"
+PLAIN_SEND = "benchmarks.server.plain_send:application"
 
 
 class AsgiServer(Site):
@@ -35,13 +36,13 @@ class BoardgameServer(Site):
 
 
 @contextmanager
-def okey_site(program="daphne", postgres=False, workers=1):
+def okey_site(program="daphne", postgres=False, workers=1, application=SITE):
     with ExitStack() as stack:
         env = {}
         if postgres:
             env["DATABASE_URL"] = stack.enter_context(Postgres()).url()
             env["REDIS_URL"] = stack.enter_context(Redis()).url
-        site = stack.enter_context(AsgiServer(program, SITE, workers, **env))
+        site = stack.enter_context(AsgiServer(program, application, workers, **env))
         site.manage("migrate")
         yield site.start()
 
