@@ -3,6 +3,7 @@
 import hashlib
 import ipaddress
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -48,6 +49,19 @@ class Throttle:
                 raise Throttled(attempts.resets_at - now)
             attempts.count += 1
             attempts.save()
+
+    def spend_first(self, subjects: Iterable[str]) -> list[str]:
+        """Opens a window for each subject that has none open, and gives those subjects."""
+        now, by_key = timezone.now(), {self._key(subject): subject for subject in subjects}
+        counting = Attempts.objects.filter(key__in=by_key, resets_at__gt=now)
+        keys = sorted(by_key.keys() - set(counting.values_list("key", flat=True)))
+        Attempts.objects.bulk_create(
+            [Attempts(key=key, count=1, resets_at=now + self.window) for key in keys],
+            update_conflicts=True,
+            update_fields=["count", "resets_at"],
+            unique_fields=["key"],
+        )
+        return [by_key[key] for key in keys]
 
     def refund(self, subject: str) -> None:
         Attempts.objects.filter(key=self._key(subject), count__gt=0).update(count=F("count") - 1)

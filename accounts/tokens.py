@@ -1,7 +1,7 @@
 """Issues, checks and revokes the tokens that sockets sign in with. Only hashes are stored."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from secrets import token_hex
 
@@ -60,15 +60,23 @@ def issue_form_token(player: Player, label: str, form_key: str) -> str | None:
 
 
 def issue_page_token(player: Player, session_key: str) -> str:
-    secret, now = _new_secret(), timezone.now()
-    with transaction.atomic():
-        player.tokens.filter(expires_at__lte=now).delete()
-        player.tokens.create(
-            digest=digest_of(secret),
-            credential=_session_credential(session_key),
-            expires_at=now + PAGE_TOKEN_LIFETIME,
+    return issue_page_tokens({session_key: player})[0]
+
+
+def issue_page_tokens(by_session: Mapping[str, Player]) -> list[str]:
+    secrets, now = [_new_secret() for _ in by_session], timezone.now()
+    with transaction.atomic(savepoint=False):
+        Token.objects.filter(player__in=by_session.values(), expires_at__lte=now).delete()
+        Token.objects.bulk_create(
+            Token(
+                player_id=player.pk,
+                digest=digest_of(secret),
+                credential=_session_credential(session_key),
+                expires_at=now + PAGE_TOKEN_LIFETIME,
+            )
+            for (session_key, player), secret in zip(by_session.items(), secrets, strict=True)
         )
-    return secret
+    return secrets
 
 
 def api_tokens(player: Player) -> QuerySet[Token]:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 AT_ONCE_PER_VISITOR = 4
@@ -15,8 +15,9 @@ class TooManyWaiting(Exception):
 
 
 class PageQueue:
-    def __init__(self, threads: int) -> None:
-        self._free = threads
+    def __init__(self, threads: int, is_costly: Callable[[str], bool]) -> None:
+        """A visitor who has been costly of late gets one thread, since busy ones slow the loop."""
+        self._free, self._is_costly = threads, is_costly
         # Visitors take turns, and each one's requests for a page run in the order they came.
         self._waiting: dict[tuple[str, str], dict[asyncio.Future[None], None]] = {}
         self._unanswered: Counter[str] = Counter()
@@ -45,8 +46,9 @@ class PageQueue:
     def _may_run(self, visitor: str, page: str) -> bool:
         return (
             self._free > 0
-            and self._visitors[visitor] < AT_ONCE_PER_VISITOR
             and self._pages[page] < AT_ONCE_PER_PAGE
+            and self._visitors[visitor] < AT_ONCE_PER_VISITOR
+            and not (self._visitors[visitor] and self._is_costly(visitor))
         )
 
     def _start(self, key: tuple[str, str]) -> None:
@@ -67,9 +69,8 @@ class PageQueue:
         self._free += 1
         _count_down(self._visitors, visitor)
         _count_down(self._pages, page)
-        for _ in range(2):  # one that waited for this visitor, and one that waited for this page
-            if key := next((key for key in self._waiting if self._may_run(*key)), None):
-                self._start(key)
+        while self._free and (key := next((k for k in self._waiting if self._may_run(*k)), None)):
+            self._start(key)
 
 
 def _count_down(counts: Counter[str], name: str) -> None:

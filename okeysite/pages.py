@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from time import thread_time
 from typing import Any, NamedTuple, TypeAlias
 
 from asgiref.sync import sync_to_async
@@ -23,6 +24,8 @@ from django.urls import set_script_prefix
 from accounts.throttles import address_of
 from games.consumers.request_size import MAX_BODY_BYTES, too_large
 from games.monitoring.views import answer_monitor
+from games.presence.returning import ReturningPages
+from games.worker.process import this_worker
 from okeysite.page_queue import PageQueue, TooManyWaiting
 
 Message: TypeAlias = dict[str, Any]
@@ -51,7 +54,9 @@ class Pages(BaseHandler):
         self.load_middleware()
         count = settings.THREADS.pages
         threads = ThreadPoolExecutor(count, thread_name_prefix="pages")
-        self._queue = PageQueue(count)
+        self._shares = this_worker().shares
+        self._returning = ReturningPages(this_worker().database)
+        self._queue = PageQueue(count, lambda visitor: self._shares.of(visitor).is_overdrawn)
         self._on_thread = sync_to_async(self._respond, thread_sensitive=False, executor=threads)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -69,21 +74,26 @@ class Pages(BaseHandler):
         await answer.send(send)
 
     async def _answer_in_turn(self, request: ASGIRequest, receive: Receive) -> Answer:
-        if response := await answer_monitor(request):
+        if response := await answer_monitor(request) or await self._returning.answer(request):
             return Answer.of(response)
         visitor = request.COOKIES.get(settings.SESSION_COOKIE_NAME) or address_of(request)
         with self._queue.place(visitor, f"{request.method} {request.path}") as turn:
             if not turn.done():
                 await _wait_unless_abandoned(turn, receive)
-            return await self._on_thread(request)
+            answer, cpu_seconds = await self._on_thread(request)
+            # Hashing a password leaves Python's lock to others, and has limits of its own.
+            if not (request.method == "POST" and request.path.startswith("/accounts/")):
+                self._shares.of(visitor).charge(cpu_seconds)
+            return answer
 
-    def _respond(self, request: ASGIRequest) -> Answer:
+    def _respond(self, request: ASGIRequest) -> tuple[Answer, float]:
+        began = thread_time()
         set_script_prefix(get_script_prefix(request.scope))
         signals.request_started.send(sender=type(self), scope=request.scope)
         response: HttpResponseBase = HttpResponse()
         try:
             response = self.get_response(request)
-            return Answer.of(response)
+            return Answer.of(response), thread_time() - began
         finally:
             response.close()  # sends `request_finished`, which returns the connection
 

@@ -16,6 +16,7 @@ T = TypeVar("T")
 SHARE_OF_A_CORE = 0.15
 BURST_CPU_S = 0.5
 KEPT_S = 30
+SLOWEST_MACHINE = 3
 _BURST_S = BURST_CPU_S / SHARE_OF_A_CORE
 
 payer: ContextVar["Share | None"] = ContextVar("payer", default=None)
@@ -53,6 +54,10 @@ class Share:
             return await self.run(work)
 
     @property
+    def is_overdrawn(self) -> bool:
+        return self.paid_at - _BURST_S > monotonic()
+
+    @property
     def is_unused(self) -> bool:
         return self.paid_at < monotonic() - KEPT_S and not (self._queue and self._queue.locked())
 
@@ -88,8 +93,9 @@ class _Timed(Generator[Any, Any, T], Generic[T]):
         return self._step(self._work.throw, *problem)
 
     def _step(self, resume: Callable[..., Any], *arguments: Any) -> Any:
-        began = thread_time()
+        began, cpu = monotonic(), thread_time()
         try:
             return resume(*arguments)
         finally:
-            self._charge(thread_time() - began)
+            # Others wait for the time that passed, but a stopped machine is nobody's fault.
+            self._charge(min(monotonic() - began, SLOWEST_MACHINE * (thread_time() - cpu)))

@@ -11,7 +11,7 @@ class Line:
 
     def __init__(self, page):
         self.stalled = None
-        page.route_web_socket("**/ws/", self._connect)
+        page.route_web_socket("**/ws/*", self._connect)
 
     def _connect(self, page_side):
         self._page_side, server = page_side, page_side.connect_to_server()

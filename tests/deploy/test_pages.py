@@ -53,7 +53,7 @@ def count_of(site, kind):
 
 
 async def test_neither_a_visitor_nor_a_page_takes_every_thread():
-    queue = PageQueue(8)
+    queue = PageQueue(8, lambda visitor: False)
     with ExitStack() as later:
         with ExitStack() as first:
             greedy = [first.enter_context(queue.place("greedy", f"/{n}")) for n in range(20)]
@@ -64,6 +64,14 @@ async def test_neither_a_visitor_nor_a_page_takes_every_thread():
             assert sum(turn.done() for turn in slow) == AT_ONCE_PER_PAGE
             assert [turn.done() for turn in others] == [True, False]
         assert others[1].done()
+
+
+async def test_a_costly_visitor_gets_one_thread():
+    queue = PageQueue(8, lambda visitor: visitor == "costly")
+    with ExitStack() as stack:
+        turns = [stack.enter_context(queue.place("costly", f"/{n}")) for n in range(3)]
+
+        assert [turn.done() for turn in turns] == [True, False, False]
 
 
 @pytest.mark.slow

@@ -155,7 +155,10 @@ export class GameSocket {
 
   /** Resolves once the line is open. */
   #dial() {
-    const line = new WebSocket(`${location.origin.replace("http", "ws")}/ws/`);
+    // A hint, by which a balancer sends all of a table's sockets to one worker.
+    const table = location.pathname.match(/^\/t\/(\d+)\//)?.[1];
+    const query = table ? `?table=${table}` : "";
+    const line = new WebSocket(`${location.origin.replace("http", "ws")}/ws/${query}`);
     line.binaryType = "arraybuffer";
     line.onmessage = ({ data }) => this.#receive(data);
     line.onclose = () => this.#drop();

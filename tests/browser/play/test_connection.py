@@ -46,7 +46,7 @@ def test_a_move_whose_answer_was_lost_is_not_made_twice(site, browser, backgroun
         lines.append(line)
         line.connect_to_server().on_message(lambda frame: line in deaf or line.send(frame))
 
-    page.route_web_socket("**/ws/", relay)
+    page.route_web_socket("**/ws/*", relay)
     seat = sit(page, game)
     neighbour = socket_player(site, background, game)
     seat.sees("Discard a tile")
