@@ -10,6 +10,7 @@ import { Plate } from "./plate.js";
 /** @import { Geometry } from "./scene.js" */
 /** @import { Box, State } from "./types.js" */
 
+const NARROW_BELOW = 700;
 /** Places round the table, in the order of play from the viewer. */
 const PLACES = ["down", "right", "up", "left"];
 
@@ -137,6 +138,7 @@ export class Frame {
     const width = root.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) || 0;
     const layout = layoutFor(width, root.clientHeight, state);
     root.dataset.shape = layout.shape;
+    root.toggleAttribute("data-narrow", layout.shape === "low" && width < NARROW_BELOW);
     this.rack.dataset.columns = String(layout.columns);
     root.style.cssText = `--unit:${layout.unit}px;--row:${layout.row}px;--columns:${layout.columns};--rows:${Math.ceil(32 / layout.columns)}`;
 
