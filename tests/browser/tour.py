@@ -36,7 +36,7 @@ def fixed_paths(resolver=None, prefix="/"):
         if isinstance(route, URLResolver):
             if path != "/admin/":  # Django's own design
                 yield from fixed_paths(route, path)
-        elif "<" not in path:
+        elif "<" not in path and not path.startswith("/admin/"):
             yield path
 
 
