@@ -22,6 +22,7 @@ from games.table.options import TIMEOUTS, Options
 
 MAX_DEALS = 200
 TURN_TIMEOUTS = (1_000, 300_000)
+SHORTEST_PROMPT = 5_000  # a question has to be read first
 
 
 def read_options(term: object) -> tuple[Options, list[str]]:
@@ -34,7 +35,7 @@ def read_options(term: object) -> tuple[Options, list[str]]:
     turn = read_integer(given.pop("turn_timeout", timeouts.turn), "turn_timeout", *TURN_TIMEOUTS)
     options = replace(
         options,
-        timeouts=replace(timeouts, turn=turn),
+        timeouts=replace(timeouts, turn=turn, prompt=max(turn // 3, SHORTEST_PROMPT)),
         deals=_deals(given.pop("deals", []), options.rules),
     )
     house_rules = read_list(given.pop("house_rules", []), "house_rules")

@@ -4,6 +4,8 @@ from games.houserules.actions.prompts import MAX_CHOSEN_TILES
 from games.okey import moves
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.view import SPECTATOR
+from games.protocol.table_options import read_options
+from games.protocol.terms import Atom
 from games.table import house
 from games.table.actions import Answer
 from tests.houserules.tables import classic, flow
@@ -145,3 +147,10 @@ def test_with_nothing_to_choose_from_a_player_chooses_from_their_rack():
     game = classic([flow("on-round-start", ("choose-tiles", {"player": [3], "text": "?"}))])
 
     assert sorted(game.prompt.choices) == sorted(game.round.racks[2])
+
+
+@pytest.mark.parametrize(("turn", "prompt"), [(1_000, 5_000), (30_000, 10_000), (300_000, 100_000)])
+def test_a_questions_time_follows_the_turns(turn, prompt):
+    options, _ = read_options([(Atom("turn_timeout"), turn)])
+
+    assert options.timeouts.prompt == prompt
