@@ -38,6 +38,11 @@ def unban(player: Player) -> None:
     player.save(update_fields=["is_active"])
 
 
+def mark_as_bot(player: Player) -> None:
+    player.is_bot = True
+    player.save(update_fields=["is_bot"])
+
+
 def leave_all_tables(player: Player) -> None:
     """For someone who cannot come back, so that nobody sits out their time-outs."""
     for table_id in tables_held_by(player.pk):

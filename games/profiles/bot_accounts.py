@@ -7,12 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts.access import account_required, player_of
-from accounts.models import Player
-
-
-def mark_as_bot(player: Player) -> None:
-    player.is_bot = True
-    player.save(update_fields=["is_bot"])
+from games.moderation.sanctions import mark_as_bot
 
 
 @never_cache

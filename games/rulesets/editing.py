@@ -16,11 +16,11 @@ from msgspec import to_builtins
 
 from accounts.access import player_of, player_required
 from accounts.throttles import Throttle, Throttled, address_of
-from games.coach.views.process_pool import run_in_pool
 from games.houserules.files import RuleFile
 from games.houserules.problem import InvalidRules, Problem
 from games.houserules.secrecy import can_reveal
 from games.houserules.validation import read_name
+from games.live.page_pool import run_in_pool
 from games.okey.rules import GameType, Rules
 from games.rulesets import listing, saving
 from games.rulesets.reading import read_apart

@@ -2,8 +2,8 @@
 
 from io import BytesIO
 
-from games.coach.views.process_pool import run_in_pool
 from games.houserules.files import MAX_FILE_BYTES, Readable, RuleFile, read_set
+from games.live.page_pool import run_in_pool
 
 # Several rules of the usual length, which take less time to check than to send elsewhere.
 CHECKED_HERE_BYTES = 4 * 1024

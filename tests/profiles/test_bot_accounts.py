@@ -3,7 +3,7 @@ import pytest
 from accounts.models import Notice, Player
 from accounts.people import people_by_id, person_of
 from games.models import Table
-from games.profiles.bot_accounts import mark_as_bot
+from games.moderation.sanctions import mark_as_bot
 from games.protocol.players import is_rated, player_info
 from games.table.options import LOBBY_GAME
 from tests.support.matches import deal_next, played, seated, state

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts.throttles import Throttle, Throttled, address_of
 from games.coach.analysis import ClassicAnalysis, analyse
 from games.coach.question import QuestionError, is_whole, read_fields, read_question
-from games.coach.views.process_pool import run_in_pool
+from games.live.page_pool import run_in_pool
 
 ANALYSES = Throttle("analysis", 60, timedelta(minutes=1))
 DISCARDS_SHOWN = 5

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from accounts.throttles import Throttle, Throttled, address_of
 from games.books import finished_steps
 from games.coach.review import RoundStep, review
-from games.coach.views.process_pool import run_in_pool
+from games.live.page_pool import run_in_pool
 from games.table.log import Step
 
 REVIEWS = Throttle("review", 20, timedelta(minutes=1))

@@ -14,7 +14,7 @@ from accounts import tokens
 from accounts.access import player_of
 from accounts.models import Player
 from games.moderation import sanctions
-from games.profiles.bot_accounts import mark_as_bot
+from games.moderation.sanctions import mark_as_bot
 
 
 class Sanction(NamedTuple):
