@@ -13,7 +13,6 @@ from games.protocol.terms import Atom, Props, Term, encode, proplist
 ANSWER_SECONDS = 30
 RETRY_SECONDS = 0.5
 _PASSING_REASONS = ("rate_limited", "try_again")
-_CONSTANTS = {"null": None, "true": True, "false": False}
 
 Frame = tuple[Any, ...]
 
@@ -71,4 +70,4 @@ class Connection:
 
 def _plain(term: object) -> object:
     """Atoms arrive as `str`, and text as `bytes`."""
-    return _CONSTANTS.get(term, term) if isinstance(term, str) else term
+    return None if term == "null" else term

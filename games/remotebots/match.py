@@ -63,7 +63,7 @@ class RemoteMatch:
         """An unfinished table that this bot made. Its name tells it from the owner's own games."""
         name = str(dict(self._options)["table_name"]).encode()
         (listed,) = site.ask("list_games", answer="game_list")
-        own = (t for t in map(dict, listed) if t["mine"] == "true" and t["table_name"] == name)
+        own = (t for t in map(dict, listed) if t["mine"] and t["table_name"] == name)
         return next((table["id"] for table in own), None)
 
     def _new_table(self, site: Connection) -> int:

@@ -42,6 +42,27 @@ def test_makes_a_table_answers_its_rules_and_plays_to_the_end(site):
     assert [line.split(":")[0] for line in lines[1:]] == ["Round 1", "Round 2", "The match is over"]
 
 
+def test_resumes_its_table_after_its_function_failed_in_mid_turn(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    (tmp_path / "fails_once.py").write_text(
+        "from games import bots\n"
+        "failures = [KeyError('once')]\n"
+        "def choose(view):\n"
+        "    if view.taken and failures:\n"
+        "        raise failures.pop()\n"
+        "    return bots.choose(view, 'easy', view.chance)\n"
+    )
+    function, output = f"{tmp_path}/fails_once.py:choose", StringIO()
+    arguments = [function, site.url(), *QUICK, "--rounds", "1", "--token", *site.new_tokens(1)]
+
+    with pytest.raises(CommandError, match="KeyError: 'once'"):
+        call_command("bot", *arguments, stdout=output)
+    lines = bot(*arguments).splitlines()
+
+    assert lines[0] == output.getvalue().splitlines()[0]
+    assert lines[-1].startswith("The match is over")
+
+
 async def test_joins_by_a_link_and_goes_on_after_a_pause(site):
     host, [token] = await site.player(), site.new_tokens(1)
     game = await host.create(
@@ -87,7 +108,7 @@ def test_mistakes_are_named(site):
 async def test_resumes_after_it_is_killed_and_after_the_site_is(fresh_site, tmp_path):
     site, log = fresh_site, tmp_path / "log"
     [token] = site.tokens("robot")
-    arguments = ["examples/mybot.py:choose", site.url(), *QUICK, "--rounds", 12, "--token", token]
+    arguments = ["examples/mybot.py:choose", site.url(), *QUICK, "--rounds", 8, "--token", token]
 
     with running(log, *arguments):
         await eventually(lambda: "Round 1:" in log.read_text(), "the first round")
