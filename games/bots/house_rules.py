@@ -12,11 +12,12 @@ from msgspec.structs import replace
 
 from games.bots import advice
 from games.bots.imagined import imagined_round
+from games.bots.sight import left_tile
 from games.bots.table_play import Manner, is_open, opens_of, rehearse, with_left_tile
 from games.houserules import runner
 from games.houserules.flow import Rule
 from games.houserules.state import HouseState, Ledger
-from games.okey import play
+from games.okey import play, solver
 from games.okey.events import Counted, RoundEvent
 from games.okey.moves import Discard, LeaveTaken, Move, OpenPairs, OpenSeries, Take
 from games.okey.state import Round
@@ -121,9 +122,9 @@ def _left_costs_too_much(view: SeatView, charges: _Charges) -> bool:
             return charges.of(taking, *opening) - charges.of(Take(from_left=False)) > OPENING
     if extra <= 0:
         return False
-    takes = {each.from_left: each for each in advice.rank_takes(view)}
-    wins = not view.rules.is_yuzbir and not takes[True].outlook.needs
-    return extra > (CLASSIC_WIN if wins else takes[False].loss * _price(view))
+    draw = next(each for each in advice.rank_takes(view) if not each.from_left)
+    wins = not view.rules.is_yuzbir and not solver.needs((*view.rack, left_tile(view)), view.okey)
+    return extra > (CLASSIC_WIN if wins else draw.loss * _price(view))
 
 
 def _finishes(view: SeatView) -> bool:

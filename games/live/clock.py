@@ -172,4 +172,5 @@ class Clock:
         if seat != table.current.turn:
             return SawOkey()
         view = view_of(table.current, seat)
-        return await self._pool.run(bot_move, view, table.options.bot_level.value)
+        level, rules = table.options.bot_level.value, table.options.house_rules
+        return await self._pool.run(bot_move, view, level, rules, table.house.ledger)

@@ -7,13 +7,16 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from multiprocessing.connection import Connection
 from random import Random
 from typing import Any, TypeVar
 
 from games.bots import choose
+from games.bots.house_rules import heeding
+from games.houserules.flow import Rule
+from games.houserules.state import Ledger
 from games.okey.moves import Move
 from games.okey.view import SeatView
 
@@ -58,8 +61,8 @@ class ProcessPool:
             raise
 
 
-def bot_move(view: SeatView, level: str) -> Move:
-    return choose(view, level, Random())
+def bot_move(view: SeatView, level: str, rules: Sequence[Rule], ledger: Ledger) -> Move:
+    return heeding(choose(view, level, Random()), view, rules, ledger)
 
 
 class _Child:

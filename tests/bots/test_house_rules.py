@@ -1,11 +1,13 @@
 from random import Random
 
 import pytest
+from msgspec import json
 
 from games.bots import LEVELS
 from games.bots.house_rules import heeding
 from games.houserules.state import Ledger
 from games.houserules.validation import read_rules
+from games.okey.deal import shuffled_deal, write_deal
 from games.okey.moves import Discard, LeaveTaken, OpenSeries, Take
 from games.okey.tiles import BLACK, Tile
 from games.okey.view import view_of
@@ -105,3 +107,20 @@ def test_a_rule_that_reads_the_stock_gives_nothing_away(game):
         assert after(round_, move)
 
     assert changed
+
+
+async def test_bots_on_a_site_heed_its_rules(site):
+    [charging] = black_discards_give(-5)
+    [player] = await site.table(
+        bots=3,
+        bot_delay=0,
+        house_rules=[json.encode(charging).decode()],
+        deals=[write_deal(shuffled_deal(14, 0, Random(1)))],
+    )
+
+    for _ in range(4):
+        await player.play_turn()
+
+    thrown = [e["tile"] for e in player.events("okey_tile_discarded") if e["player"] != player.id]
+    assert len(thrown) >= 9
+    assert BLACK not in {Tile(tile).colour for tile in thrown}
