@@ -147,3 +147,12 @@ def test_trimming_changes_no_token_of_any_script():
     pairs["harmed"] = ["`a\n  b`", linker.trim("`a\n  b`")]
 
     assert node(SAME_TOKENS, json.dumps(pairs)) == "harmed\n"
+
+
+@pytest.mark.slow
+def test_a_developers_server_gives_plain_modules_and_the_translations(make_site):
+    site = make_site(OKEY_DEBUG="1")
+    site.start_with(*site.manage_command, "runserver", "--noreload", site.ports[0])
+
+    assert "/static/js/pages/lobby.js" in site.get("/")[1]
+    assert '"Join":"Otur"' in site.get("/static/language/tr.js")[1]
