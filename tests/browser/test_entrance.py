@@ -74,3 +74,15 @@ def test_a_guest_plays_with_rules_moves_to_another_device_and_is_asked_on_leavin
     expect(tablet.get_by_role("link", name="Sign up and keep my games")).to_be_visible()
     tablet.locator("main").get_by_role("button", name="Sign out").click()
     expect(tablet.get_by_role("link", name="Sign in")).to_be_visible()
+
+
+def test_a_lobby_whose_session_has_ended_still_starts_a_game(browser, site):
+    page = browser.guest(site, **PHONE)
+    page.context.clear_cookies()
+    page.context.set_offline(True)
+    page.context.set_offline(False)
+    expect(page.locator("#online-count")).to_have_text("Signed out")
+
+    page.get_by_role("button", name="Play 101").click()
+
+    page.wait_for_url(re.compile(r"/t/\d+/"))

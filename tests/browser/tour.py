@@ -33,9 +33,10 @@ def fixed_paths(resolver=None, prefix="/"):
     """Every route that takes no argument, so that a new page joins the tour by itself."""
     for route in (resolver or get_resolver()).url_patterns:
         path = prefix + str(route.pattern)
+        if path.startswith("/admin/"):  # Django's own design
+            continue
         if isinstance(route, URLResolver):
-            if path != "/admin/":  # Django's own design
-                yield from fixed_paths(route, path)
+            yield from fixed_paths(route, path)
         elif "<" not in path and not path.startswith("/admin/"):
             yield path
 

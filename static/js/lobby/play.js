@@ -18,7 +18,7 @@ export function mountPlay(form, socket, resume) {
    */
   function play(game, level) {
     const lobbyGame = level ? null : form.dataset[game];
-    if (!socket) {
+    if (!socket || socket.status === "signed_out") {
       // Kept in the tab and not in the address, so that no link can open tables in someone's name.
       sessionStorage.setItem(WISH_KEY, lobbyGame ? "" : `${game} ${level}`);
       find("[name=next]", HTMLInputElement, form).value = lobbyGame ?? `${location.pathname}#play`;
