@@ -12,6 +12,8 @@ from games.okey.view import SeatView, view_of
 # A turn has a take, a discard and at most one move for each tile and each okey won by a swap,
 # and its plays may be taken back and made again.
 MOST_MOVES_A_TURN = 120
+# Only draws use up the stock, so four players who always take from the left never finish.
+MOST_MOVES_A_ROUND = 3_000
 
 Player: TypeAlias = Callable[[SeatView, Random], Move]
 
@@ -24,8 +26,10 @@ def moves_of(
     round_: Round, players: Sequence[Player], chance: Random
 ) -> Iterator[tuple[Move, Round]]:
     """Each move with the round after it. A refusal is raised."""
-    in_turn = 0
+    in_turn = in_round = 0
     while round_.outcome is None:
+        if (in_round := in_round + 1) > MOST_MOVES_A_ROUND:
+            raise StalledError("a round does not end, because nobody draws from the stock")
         seat = round_.turn
         move = players[seat](view_of(round_, seat), chance)
         round_ = evolve_all(round_, decide(round_, seat, move))

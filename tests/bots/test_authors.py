@@ -71,3 +71,13 @@ def test_a_faulty_bot_is_told_what_is_wrong(write_bot, source, said):
 def test_a_missing_bot_is_named(write_bot, name, said):
     with pytest.raises(CommandError, match=said):
         arena(name, *NORMALS[1:])
+
+
+def test_bots_that_never_draw_do_not_hang_the_arena(write_bot):
+    name = write_bot(
+        "from games.okey.moves import *\n"
+        "choose = lambda view: Take(True) if view.phase == 'take' else Discard(view.rack[0])"
+    )
+
+    with pytest.raises(CommandError, match="nobody draws from the stock"):
+        arena("--jobs", "1", *[name] * 4)

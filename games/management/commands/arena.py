@@ -14,6 +14,7 @@ from games.bots import LEVELS
 from games.bots.arena import ROTATIONS, Contest, Result, play_deals
 from games.bots.authors import BotError
 from games.bots.report import in_words
+from games.bots.selfplay import StalledError
 from games.bots.standings import Standings, standings_of
 from games.okey.rules import GameType, Rules
 
@@ -61,7 +62,7 @@ class Command(BaseCommand):
                 for deal in play_deals(contest, clock, count, options["jobs"]):
                     deals.append(deal)
                     bar.update(ROTATIONS)
-        except BotError as problem:
+        except (BotError, StalledError) as problem:
             raise CommandError(problem) from None
         except KeyboardInterrupt:
             self._report(standings_of(contest, deals), as_json=options["json"])
