@@ -4,6 +4,7 @@ from functools import partial
 
 from games.chat.feature import CHAT
 from games.coach.feature import COACH
+from games.friends.feature import FRIENDS
 from games.lobby.feature import LOBBY
 from games.moderation.feature import MODERATION
 from games.play.feature import PLAY
@@ -18,6 +19,7 @@ FEATURES = (
     PLAY,
     LOBBY,
     CHAT,
+    FRIENDS,
     COACH,
     REMOTE_BOTS,
     MODERATION,

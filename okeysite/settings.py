@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "games",  # before daphne, so that its `runserver` is the one found
     "daphne",
     "accounts",
+    "games.friends",
     "games.moderation",
     "games.ratings",
     "games.rulesets",

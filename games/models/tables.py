@@ -7,11 +7,12 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext
 
 from games.models.labels import GAME_TYPES, STAGES
 from games.table.log import read_options
 from games.table.options import Options
-from games.table.state import Stage
+from games.table.state import UNFINISHED, Stage
 
 LIVELY_FOR = timedelta(minutes=15)
 
@@ -63,6 +64,12 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return self.name or str(self.id)
+
+    @property
+    def status(self) -> str:
+        if self.paused and self.stage in UNFINISHED:
+            return pgettext("stage", "Paused")
+        return self.get_stage_display()
 
     @property
     def options(self) -> Options:

@@ -34,6 +34,7 @@ def mutes(request: HttpRequest) -> JsonResponse:
     muted: list[str] = []
     if isinstance(request.user, Player):
         muted += request.user.mutes.values_list("muted__public_id", flat=True)
+        muted += request.user.blocks.values_list("blocked__public_id", flat=True)
     return JsonResponse({"muted": muted, "csrf": get_token(request)})
 
 

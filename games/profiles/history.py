@@ -69,9 +69,10 @@ def statistics(player: Player) -> dict[str, dict[str, int]]:
 def _counts(player: Player, variant: Q) -> dict[str, int]:
     beat_someone = Exists(Seat.objects.filter(table=OuterRef("table"), place__gt=1))
     won = Q(beat_someone, place=1, bot=False, left=False)
-    matches = player.seats.filter(variant, place__isnull=False, joined_late=False).aggregate(
-        matches=Count("pk"), matches_won=Count("pk", filter=won)
-    )
+    # A seat may have been held for someone who never came.
+    took_part = Exists(player.rounds_played.filter(table=OuterRef("table")))
+    ended = player.seats.filter(variant, took_part, place__isnull=False, joined_late=False)
+    matches = ended.aggregate(matches=Count("pk"), matches_won=Count("pk", filter=won))
     finishes = player.rounds_won.filter(variant).aggregate(
         rounds_won=Count("pk"),
         okey_finishes=Count("pk", filter=Q(with_okey=True)),

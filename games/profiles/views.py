@@ -39,6 +39,9 @@ def profile(request: HttpRequest, name: str) -> HttpResponse:
     counts = history.statistics(player)
     context = {
         "player": player,
+        "may_befriend": request.user.is_authenticated
+        and request.user != player
+        and player.is_active,
         "ratings": [(rating, graph_of(rating)) for rating in player.ratings.order_by("variant")],
         "statistics": [
             (label, counts["classic"][key], counts["yuzbir"][key])

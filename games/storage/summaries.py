@@ -129,5 +129,15 @@ def _result_row(table_id: int, table: Table) -> None:
         with_pairs=outcome.with_pairs,
         deltas=list(table.history[-1].deltas),
     )
-    seated = [chair.person for chair in table.chairs if chair.person]
-    result.players.add(*Player.objects.filter(public_id__in=seated).values_list("pk", flat=True))
+    players = Player.objects.filter(public_id__in=_who_played(table_id, table))
+    result.players.add(*players.values_list("pk", flat=True))
+
+
+def _who_played(table_id: int, table: Table) -> set[str]:
+    """Those who played the round's start or its end. One that a bot played is not their own."""
+    people = {chair.player for chair in table.chairs if chair.player}
+    if len(people) < len(SEATS):
+        deal = models.Entry.objects.get(table_id=table_id, deal=table.deal_number)
+        before = log.read_checkpoint(deal.checkpoint, table.options)
+        people |= {chair.player for chair in before.chairs if chair.player}
+    return people

@@ -151,6 +151,8 @@ def test_a_table_is_paused_resumed_cleared_of_a_player_and_closed(four, moderato
 
     act(moderator, TABLES, "pause", table_id)
     assert state(table_id).pause and buttons(moderator, TABLES, table_id) == ["resume", "close"]
+    for page in (TABLES, f"{TABLES}overview/", f"{TABLES}{table_id}/change/"):
+        assert ">Paused<" in moderator.get(page).text
     act(moderator, TABLES, "resume", table_id)
     assert not state(table_id).pause
     moderator.post(f"{TABLES}{table_id}/remove/", {"person": four[1].public_id, "confirmed": "1"})

@@ -6,9 +6,11 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notice, Player
 from accounts.tokens import identify, issue_api_tokens
+from games.friends.invitations import invite_to_new_table
+from games.friends.models import Friendship
 from games.models import ChatMessage, RoundResult
 from games.moderation.models import Report
-from games.okey.rules import Rules
+from games.okey.rules import GameType, Rules
 from games.okey.score import Ending
 from games.profiles.history import statistics
 from games.profiles.views import TABLES_PER_PAGE
@@ -93,6 +95,19 @@ def test_a_drawn_match_is_won_by_nobody(four, client, partners):
     assert "Drawn, score 0" in client.get("/players/Ayşe/").text
 
 
+def test_rounds_that_a_bot_played_for_someone_are_not_theirs(four):
+    table_id = seated(four, rounds=3)
+    for deal in range(3):
+        deal_next(table_id, winner=1)
+        if deal == 0:
+            submit_now(table_id, Leave(four[0].public_id))
+        finish(table_id, winner=1)
+
+    counts = [statistics(player)["classic"] for player in four[:2]]
+
+    assert [(own["matches"], own["rounds"]) for own in counts] == [(1, 1), (1, 3)]
+
+
 def test_a_void_round_is_not_counted(four):
     played(four, winner=1)
     RoundResult.objects.update(ending=Ending.FOUR_PAIRS)
@@ -162,6 +177,9 @@ def ayse(four):
     played(four)
     player.messages.create(text="benim sözüm")
     player.mutes.create(muted=four[1])
+    player.blocks.create(blocked=four[3])
+    Friendship.objects.create(asker=player, asked=four[2], accepted=True)
+    invite_to_new_table(four[2], player, GameType.STANDARD)
     player.rule_sets.create(name="Bizim kurallar", rules_json="[]")
     player.reports_made.create(speaker=four[1], text="kaba söz")
     Report.objects.create(reporter=four[1], speaker=player, text="benim sözüm", status="upheld")

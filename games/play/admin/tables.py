@@ -48,7 +48,7 @@ def _with_players(table: Table) -> str:
 @admin.register(Table)
 class TableAdmin(RecordAdmin):
     change_form_template = "admin/games/table/change_form.html"
-    list_display = ["id", "name", "game_type", "stage", "players", "rated", "created_at"]
+    list_display = ["id", "name", "game_type", "status", "players", "rated", "created_at"]
     list_filter = ["stage", "game_type", "rated", "private", "created_at"]
     ordering = ["-created_at"]
     sortable_by = ["id", "created_at"]
@@ -58,13 +58,14 @@ class TableAdmin(RecordAdmin):
     fields = [
         "name",
         "game_type",
-        "stage",
+        "status",
         "private",
         "rated",
         "creator",
         "created_at",
         "finished_at",
     ]
+    readonly_fields = ["status"]
     actions = ["pause", "resume", "close"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Table]:
@@ -89,6 +90,10 @@ class TableAdmin(RecordAdmin):
             return ["pause", "close"]
         # An admin's pause replaces a player's, which would run out.
         return ["resume", "close"] if pause.by is None else ["pause", "resume", "close"]
+
+    @admin.display(description=_("stage"))
+    def status(self, table: Table) -> str:
+        return table.status
 
     @admin.display(description=_("players"))
     def players(self, table: Table) -> str:

@@ -2,6 +2,7 @@
 
 import { fill, find, pageData } from "../dom.js";
 import { countDoubleTapsOnce } from "../double-tap.js";
+import { showNotices } from "../friends/notices.js";
 import { guide } from "../guide/guide.js";
 import { gettext } from "../i18n.js";
 import { mountBanner } from "../play/banner.js";
@@ -71,6 +72,7 @@ const chatButton = iconButton("chat", gettext("Chat"), async () => (await chat()
 mountStatus(board.slots.status, emitter, () => canGoOut(board.getState()));
 mountTurnButtons(board, session);
 mountTurnCues(session);
+showNotices(socket);
 mountBetweenRounds(scoreSheet.footer, session);
 mountBanner(find(".scene-banner", HTMLElement), session);
 mountFirstGame(board.slots.tip, emitter);

@@ -1,6 +1,7 @@
 // The foot of a live table's score sheet: ready for the next round, or a rematch.
 
 import { el, onChange } from "../dom.js";
+import { offerFriendship } from "../friends/at-table.js";
 import { dealFollows, isMinded, isSeated, isThere } from "../game/choices.js";
 import { nameAt, SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
@@ -67,12 +68,19 @@ export function mountBetweenRounds(footer, session) {
     return session.act("okey_rematch");
   }
 
+  const friendsOffer = el("div", { class: "add-friends" });
+  const addFriends = onChange((/** @type {number} */ table, /** @type {number} */ _deal) =>
+    offerFriendship(friendsOffer, table),
+  );
+
   const draw = onChange((/** @type {unknown[]} */ ..._parts) => {
     const { state } = session;
     const { info, deal, result, stage, rematchGame } = state;
+    if (stage === "over" && state.seat !== null && info.tableId) addFriends(info.tableId, deal);
     refill(
       footer,
       result && [
+        stage === "over" && friendsOffer,
         note,
         el(
           "a",

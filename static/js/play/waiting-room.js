@@ -1,6 +1,7 @@
 // Before the start: what will be played, who sits where, and how to invite the rest.
 
 import { el, fill, onChange } from "../dom.js";
+import { friendsToInvite } from "../friends/at-table.js";
 import { isThere } from "../game/choices.js";
 import { tableTitle } from "../game/names.js";
 import { nameAt, SEATS } from "../game/state.js";
@@ -26,6 +27,7 @@ export function mountWaitingRoom(parent, session) {
   const invitation = el(
     "div",
     { class: "field" },
+    friendsToInvite(session.gameId),
     el("span", { class: "help" }, gettext("Send this link to your friends. They need no account.")),
     shareField(`${location.origin}/t/${session.gameId}/`, gettext("Invitation link")),
     LOOPBACK.includes(location.hostname) &&

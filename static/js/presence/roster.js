@@ -1,6 +1,7 @@
 // Who is online, and whether this page is.
 
 import { el, fill, find } from "../dom.js";
+import { mountOnlineFriends } from "../friends/online.js";
 import { format, gettext, ngettext } from "../i18n.js";
 import { keyedList } from "../lobby/keyed-list.js";
 
@@ -18,6 +19,8 @@ export function mountRoster(section, socket) {
   const players = new Map();
   /** The roster stops at 500 names, so the server's count may be higher. */
   let unlisted = 0;
+  /** @type {Set<string>} These are listed above the others. */
+  let friends = new Set();
 
   const show = keyedList(list, (/** @type {[string, string]} */ [id, name]) => {
     const href = list.dataset.profileUrl?.replace("NAME", () => encodeURIComponent(name));
@@ -27,7 +30,8 @@ export function mountRoster(section, socket) {
   function draw() {
     if (socket.status !== "online") return;
     const count = players.size + unlisted;
-    show([...players].sort(([, a], [, b]) => alphabet.compare(a, b)));
+    const others = [...players].filter(([id]) => !friends.has(id));
+    show(others.sort(([, a], [, b]) => alphabet.compare(a, b)));
     badge.className = "badge success";
     fill(badge, format(ngettext("%(count)s player", "%(count)s players", count), { count }));
   }
@@ -42,6 +46,10 @@ export function mountRoster(section, socket) {
     draw();
   }
 
+  mountOnlineFriends(list, socket, (listed) => {
+    friends = listed;
+    draw();
+  });
   socket.on("roster_group", change);
   socket.on("roster_changes", change);
   socket.on("online", (id, name) => change([[id, name]]));

@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.db.models.signals import post_delete
+
+
+class FriendsConfig(AppConfig):
+    name = "games.friends"
+
+    def ready(self) -> None:
+        from games.friends.invitations import give_up_seat
+
+        # Also when an invitation goes with its host's account.
+        post_delete.connect(give_up_seat, sender=self.get_model("Invitation"))

@@ -1,0 +1,5 @@
+// For a page whose own script does not show invitations.
+
+import { connectForNotices } from "../friends/own-socket.js";
+
+connectForNotices();
