@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from games.okey.layout import PAIRS_OPENER_DROPS
+from games.okey.layout import DROPS_AT_AN_END, PAIRS_OPENER_DROPS
 from games.okey.melds import Meld, MeldKind, Place
 from games.okey.moves import DropOnSeries, OpenPairs, OpenSeries
 from games.okey.tiles import COLOURS, FACES, FALSE_JOKER, NUMBERS, Tile, Tiles, face_of, tile_of
@@ -53,6 +53,7 @@ class Room(NamedTuple):
     new_series: bool
     new_pairs: bool
     laid_off_on: tuple[int, ...] | None  # this turn, for a pairs-opener; None for no limit
+    laid_off_at: tuple[tuple[int, Place], ...] = ()  # this turn, where the ends have a limit
 
 
 class Laying(NamedTuple):
@@ -199,6 +200,8 @@ class _Bidder:
         okey_is_placed = False
         for group, meld in enumerate(room.series):
             for place, shape in self._extensions(meld):
+                if room.laid_off_at.count((group, place)) + len(shape) > DROPS_AT_AN_END:
+                    continue
                 taken = _room_slot(group, place is Place.RIGHT)
                 if room.laid_off_on is not None:
                     if room.laid_off_on.count(group) + len(shape) > PAIRS_OPENER_DROPS:

@@ -9,7 +9,7 @@ from games.bots.imagined import round_alone
 from games.bots.laying import Laying, Room, best_laying
 from games.bots.sight import left_tile
 from games.okey import play, solver
-from games.okey.layout import may_lay, threshold_for
+from games.okey.layout import may_lay, may_open, threshold_for
 from games.okey.melds import MeldKind, Place, read_series, with_tile
 from games.okey.moves import DropOnPair, DropOnSeries, Move, OpenPairs, OpenSeries
 from games.okey.seats import previous_seat, put
@@ -52,6 +52,8 @@ def threshold(view: SeatView, *, with_pairs: bool) -> int:
 def next_play(view: SeatView, manner: Manner) -> Move | None:
     """The next move onto the table. Each takes a plain tile or an okey off the rack for good."""
     if not is_open(view):
+        if not may_open(opens_of(view), view.seat, with_pairs=False):
+            return _pairs_opening(view)
         series = _series_opening(view, manner) if manner.opens_series else None
         return series or (_pairs_opening(view) if manner.opens_pairs else None)
     if manner.swaps and (swap := next(_swaps(view), None)):
@@ -62,6 +64,7 @@ def next_play(view: SeatView, manner: Manner) -> Move | None:
         may_lay(layout, view.seat, with_pairs=False),
         may_lay(layout, view.seat, with_pairs=True),
         opens_of(view).laid_off_on if opening and opening.with_pairs else None,
+        opens_of(view).laid_off_at,
     )
     laying = _lay(view, room, manner)
     if groups := _groups(laying, OpenSeries):

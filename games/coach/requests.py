@@ -25,6 +25,8 @@ async def ask_hint(session: Session, game: object) -> None:
     if any(chair.person for other, chair in enumerate(table.chairs) if other != seat):
         sentence = gettext_noop("Hints are for tables where you alone play bots.")
         raise RefusedError(TableRefusal.NOT_ALLOWED, sentence)
+    if not table.options.aids:
+        raise RefusedError(TableRefusal.NOT_ALLOWED, gettext_noop("This table plays without aids."))
     if table.waiting_for != seat or table.house.prompt:
         raise RefusedError(Refusal.NOT_YOUR_TURN)
     advice = await _POOL.run(hint, view_of(table.current, seat))

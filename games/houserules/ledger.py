@@ -12,9 +12,7 @@ from games.okey.score import Line
 from games.okey.seats import Seat
 from games.okey.state import Round
 from games.okey.tiles import without
-
-# The rules of 101 say that these are never multiplied.
-FLAT_PENALTIES = {"okey_discarded", "islek_discarded", "held_okey", "left_taken", "collected"}
+from games.okey.yuzbir_scoring import FLAT_REASONS
 
 
 def apply_effect(round_: Round, ledger: Ledger, rule: int, effect: Effect) -> tuple[Round, Ledger]:
@@ -67,7 +65,7 @@ def _counts(round_: Round) -> Counter[tuple[Seat, Seat]]:
         earner = round_.outcome.winner if line.reason == "opponent_win" else None
         if line.reason == "opponent_gosterge":
             earner = round_.classic.gosterge_shown
-        if line.reason not in FLAT_PENALTIES:
+        if line.reason not in FLAT_REASONS:
             counts[line.seat, line.seat if earner is None else earner] += line.points
     return counts
 

@@ -20,7 +20,7 @@ from games.okey.refusal import Refusal, RefusedError
 from games.okey.score import Line, Outcome
 from games.okey.seats import Seat, previous_seat, put
 from games.okey.solver import winning_melds, winning_pairs
-from games.okey.state import ClassicState, Round
+from games.okey.state import ClassicState, Round, YuzbirState
 from games.okey.tiles import COLOURS, NUMBERS, Tile, Tiles, face_of, holds, in_order, tile_of
 
 ACE_HIGH = True
@@ -78,7 +78,11 @@ def discard_penalty(round_: Round, tile: Tile) -> Line | None:
     return None
 
 
-def outcome_of_discard(round_: Round, tile: Tile, fine: Line | None) -> Outcome | None:
+def turn_lines(round_: Round) -> list[Line]:
+    return []
+
+
+def outcome_of_discard(round_: Round, tile: Tile, fines: list[Line]) -> Outcome | None:
     return None if round_.stock else classic_scoring.count_stock_out(round_)
 
 
@@ -88,7 +92,9 @@ def may_call_okey(round_: Round, seat: Seat) -> bool:
     return round_.okey_is_waiting and not round_.classic.okey_blocked and not involved
 
 
-def may_show_gosterge(state: ClassicState, seat: Seat, rack: Tiles, gosterge: Tile) -> bool:
+def may_show_gosterge(
+    state: ClassicState | YuzbirState, seat: Seat, rack: Tiles, gosterge: Tile
+) -> bool:
     return gosterge in rack and state.gosterge_shown is None and not state.has_taken[seat]
 
 

@@ -91,6 +91,10 @@ class Returned(Stored, frozen=True):
     tile: Tile
 
 
+class PairsDeclared(Stored, frozen=True):
+    seat: Seat
+
+
 RoundEvent: TypeAlias = (
     TurnStarted
     | Took
@@ -105,4 +109,5 @@ RoundEvent: TypeAlias = (
     | Dropped
     | Collected
     | Returned
+    | PairsDeclared
 )

@@ -6,11 +6,10 @@ from games.okey.score import Points
 from games.okey.seats import SEATS
 
 MAX_ROUNDS = 99
-TRADITIONAL_START = 20
 
 
 def starting_totals(rules: Rules) -> Points:
-    return (TRADITIONAL_START if rules.game_type is GameType.TRADITIONAL else 0,) * 4
+    return (rules.start_points if rules.game_type is GameType.TRADITIONAL else 0,) * 4
 
 
 def ends_on_points(rules: Rules) -> bool:

@@ -41,8 +41,11 @@ def read_series(tiles: Tiles, okey: Tile, seat: Seat = 0) -> Meld | None:
     return max(readings, key=lambda meld: meld.value, default=None)
 
 
-def read_pair(tiles: Tiles, okey: Tile, seat: Seat = 0) -> Meld | None:
+def read_pair(tiles: Tiles, okey: Tile, seat: Seat = 0, wild: Tile | None = None) -> Meld | None:
+    """`wild` is a shown gösterge, which stands for the tile beside it."""
     plain = {tile for tile in tiles if tile is not okey}
+    if wild and len(plain) > 1:
+        plain.discard(wild)
     if len(tiles) != 2 or len(plain) > 1:
         return None
     face = face_of(plain.pop(), okey) if plain else okey

@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.okey.melds import Place
 from games.okey.moves import (
     CollectOpen,
+    DeclarePairs,
     Discard,
     DropOnPair,
     DropOnSeries,
@@ -28,7 +29,7 @@ class Finish(Struct, frozen=True):
     with_pairs: bool
 
 
-_BareMove: TypeAlias = Take | LeaveTaken | CollectOpen | ShowGosterge
+_BareMove: TypeAlias = Take | LeaveTaken | CollectOpen | ShowGosterge | DeclarePairs
 WrittenMove: TypeAlias = (
     _BareMove | Discard | Finish | OpenSeries | OpenPairs | DropOnSeries | DropOnPair
 )
@@ -39,6 +40,7 @@ _BARE: dict[str, _BareMove] = {
     "lt": LeaveTaken(),
     "co": CollectOpen(),
     "ss": ShowGosterge(),
+    "dp": DeclarePairs(),
 }
 _WORDS = {move: word for word, move in _BARE.items()}
 _PLACES = {"l": Place.LEFT, "r": Place.RIGHT, "p": Place.REPLACE}

@@ -60,9 +60,13 @@ class CollectOpen(Struct, frozen=True):
     pass
 
 
+class DeclarePairs(Struct, frozen=True):
+    pass
+
+
 Call: TypeAlias = ShowGosterge | SawOkey | ClaimEightTashes
 ClassicMove: TypeAlias = Reveal | Call
 YuzbirMove: TypeAlias = (
-    OpenSeries | OpenPairs | DropOnSeries | DropOnPair | LeaveTaken | CollectOpen
+    OpenSeries | OpenPairs | DropOnSeries | DropOnPair | LeaveTaken | CollectOpen | DeclarePairs
 )
 Move: TypeAlias = Take | Discard | ClassicMove | YuzbirMove

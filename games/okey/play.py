@@ -15,7 +15,16 @@ from games.okey.events import (
     Took,
     TurnStarted,
 )
-from games.okey.moves import Call, Discard, LeaveTaken, Move, Take, YuzbirMove
+from games.okey.moves import (
+    Call,
+    DeclarePairs,
+    Discard,
+    LeaveTaken,
+    Move,
+    ShowGosterge,
+    Take,
+    YuzbirMove,
+)
 from games.okey.refusal import Refusal, RefusedError
 from games.okey.rules import Rules
 from games.okey.score import Line, Outcome
@@ -35,7 +44,8 @@ class Variant(Protocol):
     def check_left_take(self, round_: Round) -> None: ...
     def owes_a_tile(self, round_: Round) -> bool: ...
     def discard_penalty(self, round_: Round, tile: Tile) -> Line | None: ...
-    def outcome_of_discard(self, round_: Round, tile: Tile, fine: Line | None) -> Outcome | None:
+    def turn_lines(self, round_: Round) -> list[Line]: ...
+    def outcome_of_discard(self, round_: Round, tile: Tile, fines: list[Line]) -> Outcome | None:
         """The count, if this discard ends the round."""
 
 
@@ -45,14 +55,19 @@ def variant_of(round_: Round) -> Variant:
     return classic
 
 
-def exists_in(rules: Rules, move: Move) -> bool:
-    return isinstance(move, (Take, Discard)) or isinstance(move, YuzbirMove) == rules.is_yuzbir
+def check_exists(rules: Rules, move: Move) -> None:
+    """Refuses a move that this table never allows."""
+    if isinstance(move, (Take, Discard)) or (rules.gosterge_pair and move == ShowGosterge()):
+        return
+    if isinstance(move, DeclarePairs) and not rules.declared_pairs:
+        raise RefusedError(Refusal.NOT_ALLOWED)
+    if isinstance(move, YuzbirMove) != rules.is_yuzbir:
+        raise RefusedError(Refusal.WRONG_VARIANT)
 
 
 def decide(round_: Round, seat: Seat, move: Move) -> list[RoundEvent]:
     variant = variant_of(round_)
-    if not exists_in(round_.rules, move):
-        raise RefusedError(Refusal.WRONG_VARIANT)
+    check_exists(round_.rules, move)
     _check_turn(round_, seat, move)
     match move:
         case Take(from_left=False):
@@ -111,6 +126,8 @@ def _check_turn(round_: Round, seat: Seat, move: Move) -> None:
             raise RefusedError(Refusal.WRONG_PHASE)
     elif over or seat != round_.turn:
         raise RefusedError(Refusal.NOT_YOUR_TURN)
+    elif isinstance(move, DeclarePairs):
+        return
     elif isinstance(move, Take) != (round_.phase is Phase.TAKE):
         raise RefusedError(Refusal.WRONG_PHASE)
 
@@ -121,10 +138,11 @@ def _discard(round_: Round, tile: Tile, *, timed_out: bool) -> list[RoundEvent]:
         raise RefusedError(Refusal.NO_SUCH_TILE)
     if variant.owes_a_tile(round_):
         raise RefusedError(Refusal.MUST_USE_TAKEN_TILE)
-    events: list[RoundEvent] = [Discarded(seat, tile, timed_out)]
+    fines = variant.turn_lines(round_)
     if fine := variant.discard_penalty(round_, tile):
-        events.append(Penalised(fine))
-    outcome = variant.outcome_of_discard(round_, tile, fine)
+        fines.append(fine)
+    events: list[RoundEvent] = [Discarded(seat, tile, timed_out), *map(Penalised, fines)]
+    outcome = variant.outcome_of_discard(round_, tile, fines)
     events.append(Counted(outcome) if outcome else TurnStarted(next_seat(seat)))
     return events
 

@@ -39,6 +39,7 @@ class Refusal(Reason):
     DOES_NOT_FIT = N_("That tile does not fit there.")
     DROP_LIMIT = N_("After opening pairs you may lay off two tiles on a meld in one turn.")
     NOTHING_TO_UNDO = N_("There is nothing that you may take back.")
+    NOT_ALLOWED = N_("That is not allowed at this table.")
     NO_SUCH_PROMPT = N_("That question is not open, or has no such choice.")
 
 

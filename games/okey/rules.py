@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Struct
 
+from games.okey import switches
 from games.okey.option import Option, Section
 from games.okey.seats import SEATS, Seat, partner_of
 from games.okey.translatable import N_
@@ -17,9 +18,6 @@ class GameType(StrEnum):
     COUNTDOWN = auto()
     TRADITIONAL = auto()
     YUZBIR = auto()
-
-
-YUZBIR = (GameType.YUZBIR,)
 
 
 class Rules(Struct, frozen=True):
@@ -35,26 +33,20 @@ class Rules(Struct, frozen=True):
             games=(GameType.COUNTDOWN,),
         ),
     ] = False
-    katlamali: Annotated[
-        bool,
-        Option(
-            N_("Katlamalı: an opening must beat the best so far"),
-            N_("Katlamalı: each opening must beat the last"),
-            games=YUZBIR,
-        ),
-    ] = False
-    strict: Annotated[
-        bool,
-        Option(
-            N_("Strict: putting back or collecting costs 101"),
-            N_("Undoing costs 101"),
-            games=YUZBIR,
-        ),
-    ] = False
-    islek_penalty: Annotated[
-        bool,
-        Option(N_("Discarding an işlek tile costs 101"), N_("No işlek penalty"), games=YUZBIR),
-    ] = True
+    opening_points: Annotated[int, switches.OPENING_POINTS] = 101
+    katlamali: Annotated[bool, switches.KATLAMALI] = False
+    partner_katlama: Annotated[bool, switches.PARTNER_KATLAMA] = False
+    opening_bonus: Annotated[bool, switches.OPENING_BONUS] = False
+    declared_pairs: Annotated[bool, switches.DECLARED_PAIRS] = False
+    gosterge_pair: Annotated[bool, switches.GOSTERGE_PAIR] = False
+    lay_off_limit: Annotated[bool, switches.LAY_OFF_LIMIT] = False
+    islek_penalty: Annotated[bool, switches.ISLEK_PENALTY] = True
+    feeding_penalty: Annotated[bool, switches.FEEDING_PENALTY] = False
+    okey_taken_penalty: Annotated[bool, switches.OKEY_TAKEN_PENALTY] = False
+    wrong_opening_penalty: Annotated[bool, switches.WRONG_OPENING_PENALTY] = False
+    strict: Annotated[bool, switches.STRICT] = False
+    start_points: Annotated[int, switches.START_POINTS] = 20
+    hidden_discards: Annotated[bool, switches.HIDDEN_DISCARDS] = False
 
     @property
     def is_yuzbir(self) -> bool:

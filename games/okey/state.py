@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.okey.deal import Deal
-from games.okey.melds import Meld
+from games.okey.melds import Meld, Place
 from games.okey.rules import Rules
 from games.okey.score import Line, Outcome, Points
 from games.okey.seats import Seat, previous_seat, put
@@ -40,6 +40,7 @@ class Layout(Struct, frozen=True):
     series: tuple[Meld, ...] = ()
     pairs: tuple[Meld, ...] = ()
     openings: tuple[Opening | None, ...] = (None,) * 4
+    okeys_laid_off: tuple[tuple[int, Tile, Seat], ...] = ()  # on which series, as what, by whom
 
     @property
     def tiles(self) -> Tiles:
@@ -51,13 +52,31 @@ class YuzbirState(Struct, frozen=True, tag="opens"):
 
     layout: Layout = Layout()
     threshold: int = 101
-    # The rest describes the turn in progress.
+    # These describe the turn in progress.
     turn_start: Layout = Layout()
     left_tile: Tile | None = None
     owed: bool = False  # the left tile has yet to reach the table
     must_draw: bool = False
     collects: int = 0
     laid_off_on: tuple[int, ...] = ()  # a series' index for each tile laid off
+    laid_off_at: tuple[tuple[int, Place], ...] = ()  # and its end, with `lay_off_limit`
+    okeys_taken_from: tuple[Seat, ...] = ()  # with `okey_taken_penalty`
+    left_okey_face: Tile | None = None  # what an okey from the left was laid as
+    opened_wrongly: bool = False
+    # These last for the round.
+    declared: tuple[Seat, ...] = ()  # for pairs
+    has_taken: tuple[bool, ...] = (False,) * 4  # with `gosterge_pair`
+    gosterge_shown: Seat | None = None
+
+    def for_next_turn(self) -> "YuzbirState":
+        return YuzbirState(
+            self.layout,
+            self.threshold,
+            turn_start=self.layout,
+            declared=self.declared,
+            has_taken=self.has_taken,
+            gosterge_shown=self.gosterge_shown,
+        )
 
 
 class Round(Struct, frozen=True):
@@ -102,7 +121,7 @@ class Round(Struct, frozen=True):
 
 
 def new_round(rules: Rules, deal: Deal, totals: Points = (0,) * 4, chanak: int = 0) -> Round:
-    variant = YuzbirState() if rules.is_yuzbir else ClassicState()
+    variant = YuzbirState(threshold=rules.opening_points) if rules.is_yuzbir else ClassicState()
     starter = deal.starter
     return Round(
         rules, deal.gosterge, deal.racks, deal.stock, variant, starter, starter, totals, chanak

@@ -39,6 +39,7 @@ class SeatView(Struct, frozen=True):
 
 
 def view_of(round_: Round, viewer: Viewer) -> SeatView:
+    hidden = _hides_discards(round_, viewer)
     return SeatView(
         seat=viewer,
         rack=round_.racks[viewer] if viewer >= 0 else (),
@@ -47,8 +48,8 @@ def view_of(round_: Round, viewer: Viewer) -> SeatView:
         gosterge=round_.gosterge,
         rack_sizes=tuple(map(len, round_.racks)),
         stock_size=len(round_.stock),
-        piles=round_.piles,
-        picked=round_.picked,
+        piles=tuple(pile[:1] for pile in round_.piles) if hidden else round_.piles,
+        picked=((),) * 4 if hidden else round_.picked,
         turn=round_.turn,
         phase=round_.phase,
         variant=round_.variant,
@@ -56,6 +57,15 @@ def view_of(round_: Round, viewer: Viewer) -> SeatView:
         totals=round_.totals,
         chanak=round_.chanak,
     )
+
+
+def _hides_discards(round_: Round, viewer: Viewer) -> bool:
+    if not round_.rules.hidden_discards or viewer == ALL_SEEING:
+        return False
+    if viewer == SPECTATOR or not isinstance(round_.variant, YuzbirState):
+        return True
+    opening = round_.variant.layout.openings[viewer]
+    return not (opening and opening.with_pairs)
 
 
 def tile_seen(took: Took, viewer: Viewer) -> Tile | None:

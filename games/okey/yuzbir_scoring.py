@@ -1,59 +1,83 @@
-"""Penalties and the count of a 101 round."""
+"""The points of a 101 round, from the few facts that a scorer at a real table would ask for."""
 
-from games.okey.layout import is_islek
-from games.okey.score import Ending, Factor, Line, Outcome, doubled_for
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from games.okey.rules import Rules
+from games.okey.score import Factor, Line, doubled_for
 from games.okey.seats import SEATS, Seat
-from games.okey.state import Round
-from games.okey.tiles import Tile, face_of
 
 PENALTY = 101
 WIN = -101
 NOT_OPENED = 202
+DECLARED_NOT_OPENED = 404
+BONUS = -101
+BONUS_POINTS, BONUS_PAIRS = 150, 7
+FEEDING_SERIES, FEEDING_PAIRS = 10, 20  # times the tile's number
+
+# No finish and no house rule multiplies these.
+FLAT_REASONS = frozenset(
+    (
+        "okey_discarded",
+        "islek_discarded",
+        "held_okey",
+        "left_taken",
+        "collected",
+        "opening_bonus",
+        "fed_opening",
+        "okey_taken",
+        "wrong_opening",
+    )
+)
 
 
-def discard_penalty(round_: Round, tile: Tile) -> Line | None:
-    seat = round_.turn
-    if len(round_.racks[seat]) == 1:
-        return None
-    if tile is round_.okey:
-        return Line(seat, "okey_discarded", PENALTY)
-    if round_.rules.islek_penalty and is_islek(round_.yuzbir.layout, tile, round_.okey):
-        return Line(seat, "islek_discarded", PENALTY)
-    return None
+class Hand(Struct, frozen=True):
+    """How a seat stands when the round ends."""
+
+    opened: bool = False
+    with_pairs: bool = False
+    points: int = 0  # the face value left in the rack, okeys counting 0
+    okeys: int = 0
+    declared_pairs: bool = False
 
 
-def outcome_of_discard(round_: Round, tile: Tile, fine: Line | None) -> Outcome | None:
-    if len(round_.racks[round_.turn]) == 1:
-        return _count_win(round_, tile)
-    if all(opening and opening.with_pairs for opening in round_.yuzbir.layout.openings):
-        return Outcome(Ending.FOUR_PAIRS)
-    if round_.stock:
-        return None
-    after = round_.after_throwing(round_.turn, tile)
-    racks = (line for seat in SEATS for line in _rack_lines(after, seat, ()))
-    return Outcome(Ending.STOCK_OUT, (*racks, *round_.penalties, *([fine] if fine else [])))
+class Finish(Struct, frozen=True):
+    winner: Seat
+    with_okey: bool = False
+    elden: bool = False
 
 
-def _count_win(round_: Round, discard: Tile) -> Outcome:
-    winner, state = round_.turn, round_.yuzbir
-    opening = state.layout.openings[winner]
-    with_okey, with_pairs = discard is round_.okey, bool(opening and opening.with_pairs)
-    elden = not any(state.turn_start.openings)
-    finish = doubled_for(okey_finish=with_okey, pairs_finish=with_pairs, elden=elden)
-    lines = [Line(winner, "win", WIN, finish)]
-    lines += [Line(seat, "partner_won", 0) for seat in round_.rules.side_of(winner)[1:]]
-    for seat in round_.rules.opponents_of(winner):
-        lines += _rack_lines(round_, seat, finish)
-    return Outcome(Ending.WIN, (*lines, *round_.penalties), winner, with_okey, with_pairs)
+def count_hands(rules: Rules, hands: Sequence[Hand], finish: Finish | None) -> tuple[Line, ...]:
+    """The lines of a round, but for the penalties of play. Without a finish the stock ran out."""
+    if finish is None:
+        return tuple(line for seat in SEATS for line in _hand_lines(seat, hands[seat], ()))
+    winner = finish.winner
+    factors = doubled_for(
+        okey_finish=finish.with_okey, pairs_finish=hands[winner].with_pairs, elden=finish.elden
+    )
+    lines = [Line(winner, "win", WIN, factors)]
+    lines += [Line(seat, "partner_won", 0) for seat in rules.side_of(winner)[1:]]
+    for seat in rules.opponents_of(winner):
+        lines += _hand_lines(seat, hands[seat], factors)
+    return tuple(lines)
 
 
-def _rack_lines(round_: Round, seat: Seat, finish: tuple[Factor, ...]) -> list[Line]:
-    opening, rack, okey = round_.yuzbir.layout.openings[seat], round_.racks[seat], round_.okey
-    if opening is None:
+def earns_bonus(value: int, *, with_pairs: bool) -> bool:
+    return value >= (BONUS_PAIRS if with_pairs else BONUS_POINTS)
+
+
+def feeding_points(number: int, *, with_pairs: bool) -> int:
+    return number * (FEEDING_PAIRS if with_pairs else FEEDING_SERIES)
+
+
+def _hand_lines(seat: Seat, hand: Hand, finish: tuple[Factor, ...]) -> list[Line]:
+    if not hand.opened and hand.declared_pairs:
+        return [Line(seat, "declared_not_opened", DECLARED_NOT_OPENED, finish)]
+    if not hand.opened:
         return [Line(seat, "not_opened", NOT_OPENED, finish)]
-    left = sum(face_of(tile, okey).number for tile in rack if tile is not okey)
-    factors = doubled_for(opened_pairs=opening.with_pairs) + finish
+    factors = doubled_for(opened_pairs=hand.with_pairs) + finish
     return [
-        Line(seat, "rack", left, factors),
-        *[Line(seat, "held_okey", PENALTY)] * rack.count(okey),
+        Line(seat, "rack", hand.points, factors),
+        *[Line(seat, "held_okey", PENALTY)] * hand.okeys,
     ]

@@ -8,7 +8,7 @@ from games.okey.events import Discarded, RoundEvent, Took
 from games.okey.view import SPECTATOR, Viewer
 from games.protocol import house
 from games.protocol.players import People, player_id
-from games.protocol.round_messages import round_messages
+from games.protocol.round_messages import CHANGING_PILES, round_messages
 from games.protocol.snapshot import game_info, whole_table
 from games.protocol.table_messages import table_messages
 from games.protocol.terms import UNDEFINED, Atom, Message, encode, encode_message
@@ -45,9 +45,10 @@ def entry_frames(
         event = step[1]
         if type(event) in _SILENT:
             continue
+        is_hidden = step[2].options.rules.hidden_discards and type(event) in CHANGING_PILES
         encoded: dict[Viewer, list[bytes]] = {}
         for viewer, heard in frames.items():
-            audience = viewer if _is_private_to(event, viewer) else SPECTATOR
+            audience = viewer if is_hidden or _is_private_to(event, viewer) else SPECTATOR
             if audience not in encoded:
                 messages = _step_messages(table_id, step, entry, people, audience)
                 encoded[audience] = [encode_message(game_id, seq, m) for m in messages]

@@ -65,6 +65,7 @@ GAME_ACTIONS: dict[str, Callable[[Mapping[str, object]], GameAction]] = {
     ),
     "okey_leave_taken": lambda _: moves.LeaveTaken(),
     "okey_collect_open": lambda _: moves.CollectOpen(),
+    "okey_declare_pairs": lambda _: moves.DeclarePairs(),
     "okey_answer": lambda p: actions.Answer(_index(p, "prompt"), _index(p, "choice")),
     "okey_ready": lambda _: actions.Ready(),
     "okey_fill_with_bots": lambda _: actions.FillWithBots(),

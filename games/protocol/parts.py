@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from games.okey.deal import seal_of, write_deal
-from games.okey.layout import can_collect, full_melds, threshold_for
+from games.okey.layout import can_collect, full_ends, full_melds, threshold_for
 from games.okey.melds import Meld
 from games.okey.score import Ending, Line
-from games.okey.seats import SEATS, Seat
+from games.okey.seats import SEATS, Seat, previous_seat
 from games.okey.state import Phase, Round, YuzbirState
 from games.okey.tiles import Tiles
+from games.okey.view import SeatView
 from games.protocol.players import player_id
 from games.protocol.terms import Atom, Props, Term
 from games.table.state import Stage, Table
@@ -81,6 +82,12 @@ def resumes_in(table: Table, now: int) -> int | None:
     return None if until is None else max(0, until - now)
 
 
+def piles(table: Table, view: SeatView) -> Term:
+    first = previous_seat(max(view.seat, 0))
+    seats = [(first + step) % 4 for step in SEATS]
+    return [(player_id(table, seat), list(view.piles[seat])) for seat in seats]
+
+
 def history(table: Table) -> Term:
     return [(past.deal_number, past.round_number, list(past.deltas)) for past in table.history]
 
@@ -136,6 +143,15 @@ def yuzbir_props(round_: Round | None) -> Props:
         full_melds(state, round_.turn),
     ]
     return list(zip(YUZBIR_KEYS, values, strict=True))
+
+
+def switch_props(round_: Round | None) -> Props:
+    if round_ is None or not isinstance(round_.variant, YuzbirState):
+        return [("declared", None), ("full_ends", None)]
+    return [
+        ("declared", seat_numbers(round_.variant.declared)),
+        ("full_ends", [(group, Atom(end)) for group, end in full_ends(round_.variant)]),
+    ]
 
 
 def _meld(meld: Meld) -> Term:

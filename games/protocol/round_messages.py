@@ -6,7 +6,7 @@ from games.okey import events
 from games.okey.events import RoundEvent
 from games.okey.melds import MeldKind, Place
 from games.okey.tiles import Tiles
-from games.okey.view import Viewer, tile_seen
+from games.okey.view import ALL_SEEING, Viewer, tile_seen, view_of
 from games.protocol import parts
 from games.protocol.game_actions import ROW_SLOTS
 from games.protocol.players import player_id
@@ -14,8 +14,31 @@ from games.protocol.terms import Atom, Message, Props, Term
 from games.table.log import Step
 from games.table.state import Table
 
+# After these, a viewer may see more of the piles, or less.
+CHANGING_PILES = frozenset(
+    (
+        events.Took,
+        events.Discarded,
+        events.Revealed,
+        events.Returned,
+        events.Opened,
+        events.Collected,
+    )
+)
+
 
 def round_messages(
+    event: RoundEvent, table: Table, viewer: Viewer, entry: Sequence[Step]
+) -> list[Message]:
+    messages = _messages(event, table, viewer, entry)
+    is_hidden = table.options.rules.hidden_discards and viewer != ALL_SEEING
+    if is_hidden and type(event) in CHANGING_PILES:
+        seen = parts.piles(table, view_of(table.current, viewer))
+        messages[0].extra = [*messages[0].extra, ("piles", seen)]
+    return messages
+
+
+def _messages(
     event: RoundEvent, table: Table, viewer: Viewer, entry: Sequence[Step]
 ) -> list[Message]:
     match event:
@@ -53,7 +76,7 @@ def round_messages(
 
 
 def _rare_move(event: RoundEvent, table: Table) -> tuple[str, Props, Props]:
-    state = parts.yuzbir_props(table.round)
+    state = [*parts.yuzbir_props(table.round), *parts.switch_props(table.round)]
     match event:
         case events.GostergeShown():
             return "okey_player_has_gosterge", [], []
@@ -81,6 +104,8 @@ def _rare_move(event: RoundEvent, table: Table) -> tuple[str, Props, Props]:
             return "okey_collected", [("tiles", list(tiles)), ("okeys", list(okeys))], state
         case events.Returned(tile=tile):
             return "okey_tile_returned", [("tile", tile)], state
+        case events.PairsDeclared():
+            return "okey_pairs_declared", [], state
     raise TypeError(f"no message for {event}")
 
 

@@ -1,6 +1,6 @@
 """The whole table, as one viewer may see it."""
 
-from games.okey.seats import SEATS, previous_seat
+from games.okey.seats import SEATS
 from games.okey.state import ClassicState
 from games.okey.view import SeatView, Viewer, view_of
 from games.protocol import house, parts
@@ -58,6 +58,7 @@ def game_info(table_id: int, table: Table, people: People) -> Message:
             ("host", options.host),
             ("reserved", options.kind.no_show_ms is not None),
             ("afterwards", Atom(options.kind.afterwards)),
+            ("aids", options.aids),
         ],
     )
 
@@ -70,7 +71,7 @@ def player_state(table: Table, viewer: Viewer, now: int) -> Message:
         [
             ("whos_move", moving),
             ("game_state", parts.game_state(table)),
-            ("piles", _piles(table, view) if view else None),
+            ("piles", parts.piles(table, view) if view else None),
             ("tiles", list(view.rack) if view and viewer >= 0 else None),
             ("gosterge", view.gosterge if view else None),
             ("pile_height", view.stock_size if view else None),
@@ -96,22 +97,15 @@ def player_state(table: Table, viewer: Viewer, now: int) -> Message:
             ("rematch_game", table.rematch_table),
             ("history", parts.history(table)),
             ("penalties", parts.lines(view.penalties if view else ())),
-            *_classic_props(
-                view.variant if view and isinstance(view.variant, ClassicState) else None
-            ),
+            *_call_props(view),
             *parts.yuzbir_props(table.round),
             *_result(table),
             ("house", house.snapshot(table, viewer)),
             ("away", parts.away(table)),
             ("paused_by_admin", table.pause is not None and table.pause.by is None),
+            *parts.switch_props(table.round),
         ],
     )
-
-
-def _piles(table: Table, view: SeatView) -> Term:
-    first = previous_seat(max(view.seat, 0))
-    seats = [(first + step) % 4 for step in SEATS]
-    return [(player_id(table, seat), list(view.piles[seat])) for seat in seats]
 
 
 def _chanak(table: Table) -> int:
@@ -121,15 +115,17 @@ def _chanak(table: Table) -> int:
     return outcome.chanak if outcome and table.lines is not None else table.round.chanak
 
 
-def _classic_props(state: ClassicState | None) -> Props:
+def _call_props(view: SeatView | None) -> Props:
+    classic = view.variant if view and isinstance(view.variant, ClassicState) else None
+    shows = view.variant if view and (classic or view.rules.gosterge_pair) else None
     return [
         (
             "has_taken",
-            parts.seat_numbers(s for s in SEATS if state.has_taken[s]) if state else None,
+            parts.seat_numbers(s for s in SEATS if shows.has_taken[s]) if shows else None,
         ),
-        ("gosterge_shown", parts.seat_number(state.gosterge_shown) if state else None),
-        ("eight_tashes", parts.seat_numbers(state.eight_tashes) if state else None),
-        ("okey_blocked", state.okey_blocked if state else None),
+        ("gosterge_shown", parts.seat_number(shows.gosterge_shown) if shows else None),
+        ("eight_tashes", parts.seat_numbers(classic.eight_tashes) if classic else None),
+        ("okey_blocked", classic.okey_blocked if classic else None),
     ]
 
 

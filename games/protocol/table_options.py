@@ -18,7 +18,7 @@ from games.protocol.arguments import (
 )
 from games.protocol.terms import Atom, Term, proplist
 from games.table.declared import DECLARED, Declared, differences, options_from
-from games.table.options import TIMEOUTS, Options
+from games.table.options import NO_CLOCK, TIMEOUTS, Options, Timeouts
 
 MAX_DEALS = 200
 TURN_TIMEOUTS = (1_000, 300_000)
@@ -31,11 +31,9 @@ def read_options(term: object) -> tuple[Options, list[str]]:
     options = options_from(
         {d.name: _read(d, given.pop(d.name)) for d in DECLARED if d.name in given}
     )
-    timeouts = TIMEOUTS[options.speed]
-    turn = read_integer(given.pop("turn_timeout", timeouts.turn), "turn_timeout", *TURN_TIMEOUTS)
     options = replace(
         options,
-        timeouts=replace(timeouts, turn=turn, prompt=max(turn // 3, SHORTEST_PROMPT)),
+        timeouts=_timeouts(given.pop("turn_timeout", TIMEOUTS[options.speed].turn), options),
         deals=_deals(given.pop("deals", []), options.rules),
     )
     house_rules = read_list(given.pop("house_rules", []), "house_rules")
@@ -58,6 +56,15 @@ def _read(declared: Declared, term: object) -> object:
     if issubclass(declared.type, StrEnum):
         return read_choice(term, name, {choice.value: choice for choice in declared.type})
     return read_text(term, name, option.most).strip()
+
+
+def _timeouts(term: object, options: Options) -> Timeouts:
+    if type(term) is not int or term != 0:
+        turn = read_integer(term, "turn_timeout", *TURN_TIMEOUTS)
+        return replace(TIMEOUTS[options.speed], turn=turn, prompt=max(turn // 3, SHORTEST_PROMPT))
+    if not options.private:
+        raise bad_request(gettext_noop("Only a private table can play without a clock."))
+    return NO_CLOCK
 
 
 def _deals(term: object, rules: Rules) -> tuple[Deal, ...]:

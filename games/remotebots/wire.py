@@ -16,6 +16,7 @@ _BARE_ACTIONS: dict[type, str] = {
     moves.ClaimEightTashes: "okey_i_have_8_tashes",
     moves.LeaveTaken: "okey_leave_taken",
     moves.CollectOpen: "okey_collect_open",
+    moves.DeclarePairs: "okey_declare_pairs",
 }
 
 

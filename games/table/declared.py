@@ -6,6 +6,7 @@ from typing import Any, get_type_hints
 from msgspec import Struct
 from msgspec.structs import fields
 
+from games.okey import switches
 from games.okey.option import Option
 from games.okey.rules import Rules
 from games.table.options import Options
@@ -33,6 +34,8 @@ def _declared_in(owner: type[Struct]) -> Iterator[Declared]:
 
 
 DECLARED = (*_declared_in(Rules), *_declared_in(Options))
+# Any other `turn_timeout` only adjusts the speed.
+NO_CLOCK = Declared("turn_timeout", "timeouts", Options, bool, None, switches.NO_CLOCK)
 
 
 def options_from(values: Mapping[str, Any]) -> Options:
@@ -46,10 +49,12 @@ def options_from(values: Mapping[str, Any]) -> Options:
 
 def differences(options: Options) -> dict[str, Any]:
     """The options that are not at their defaults, and have an effect in this game."""
-    game = options.rules.game_type
-    return {
-        declared.name: declared.value_in(options)
+    game, values = options.rules.game_type, {d.name: d.value_in(options) for d in DECLARED}
+    changed = {
+        declared.name: values[declared.name]
         for declared in DECLARED
         if game in (declared.option.games or (game,))
-        and declared.value_in(options) != declared.default
+        and all(values[name] for name in declared.option.needs)
+        and values[declared.name] != declared.default
     }
+    return changed if options.has_clock else changed | {NO_CLOCK.name: 0}

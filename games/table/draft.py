@@ -24,5 +24,8 @@ class Draft:
             before, self.table = self.table, evolve(self.table, event)
             self.steps.append((before, event, self.table))
 
+    def deadline_in(self, ms: int) -> int | None:
+        return self.now + ms if self.table.options.has_clock else None
+
     def entry(self) -> Entry:
         return Entry(self.table.seq, self.now, tuple([event for _, event, _ in self.steps]))

@@ -71,7 +71,7 @@ class Paused(Stored, frozen=True):
 
 class Resumed(Stored, frozen=True):
     by: Seat | None
-    deadline: int
+    deadline: int | None
 
 
 class Dealt(Stored, frozen=True):

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 
 from games.houserules.flow import Rule
+from games.okey import switches
 from games.okey.deal import Deal
 from games.okey.match import MAX_ROUNDS, ends_on_points
 from games.okey.option import Option, Section
@@ -43,7 +44,7 @@ TIMEOUTS = {
     Speed.NORMAL: Timeouts(30_000, 10_000, 25_000),
     Speed.SLOW: Timeouts(60_000, 20_000, 45_000),
 }
-
+NO_CLOCK = Timeouts(0, 0, 0)
 
 _SPEEDS = {"fast": N_("Fast (15 s)"), "normal": N_("Normal (30 s)"), "slow": N_("Slow (60 s)")}
 _LEVELS = {"easy": N_("Easy"), "normal": N_("Normal"), "strong": N_("Strong")}
@@ -80,11 +81,17 @@ class Options(Struct, frozen=True):
             N_("Players may pause"), N_("No pauses"), name="pause_enabled", section=Section.MORE
         ),
     ] = True
+    aids: Annotated[bool, switches.AIDS] = True
+    rated: Annotated[bool, switches.RATED] = True
     timeouts: Timeouts = TIMEOUTS[Speed.NORMAL]
     house_rules: tuple[Rule, ...] = ()
     deals: tuple[Deal, ...] = ()
     kind: Kind = Kind()
     host: str | None = None  # the public id of whoever made the table
+
+    @property
+    def has_clock(self) -> bool:
+        return self.timeouts.turn > 0
 
     @property
     def break_ms(self) -> int:
@@ -96,4 +103,5 @@ class Options(Struct, frozen=True):
 
     @property
     def may_be_rated(self) -> bool:
-        return self.kind.may_be_rated and not (self.deals or self.house_rules)
+        is_wanted = self.rated and self.kind.may_be_rated
+        return is_wanted and self.has_clock and not (self.deals or self.house_rules)

@@ -59,7 +59,7 @@ def expire(draft: Draft) -> None:
 def _resume(draft: Draft, by: Seat | None) -> None:
     if not draft.table.pause:
         raise RefusedError(TableRefusal.NOT_PAUSED)
-    draft.add(Resumed(by, draft.now + draft.table.pause.time_left))
+    draft.add(Resumed(by, draft.deadline_in(draft.table.pause.time_left)))
 
 
 def _check_running(draft: Draft) -> None:

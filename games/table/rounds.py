@@ -21,7 +21,7 @@ from games.table.events import (
     RoundEnded,
 )
 from games.table.kinds import Afterwards
-from games.table.options import REMATCH_MS, Options
+from games.table.options import REMATCH_MS
 from games.table.state import Stage, Table
 
 
@@ -63,6 +63,7 @@ def act(draft: Draft, seat: Seat, game_action: Move | Answer) -> None:
     elif table.stage is Stage.PLAYING and not table.house.prompt:
         _play(draft, play.decide(table.current, seat, game_action))
     else:
+        play.check_exists(table.options.rules, game_action)
         raise RefusedError(_why_not_now(table, game_action))
 
 
@@ -87,20 +88,19 @@ def ready(draft: Draft, seat: Seat) -> None:
 
 def end_break_if_all_ready(draft: Draft) -> None:
     table, present = draft.table, set(draft.table.people_present)
-    if present and present <= set(table.ready) and table.time_left(draft.now):
+    is_waiting = table.deadline is None or table.deadline > draft.now
+    if present and present <= set(table.ready) and is_waiting:
         draft.add(ClockReset(draft.now))
 
 
 def restart_clock(draft: Draft) -> None:
     table, timeouts = draft.table, draft.table.options.timeouts
-    if table.stage is Stage.PLAYING and not table.pause:
+    if table.stage is Stage.PLAYING and table.options.has_clock and not table.pause:
         allowed = timeouts.prompt if table.house.prompt else timeouts.turn
         draft.add(ClockReset(draft.now + allowed, table.held))
 
 
 def _why_not_now(table: Table, move: Move) -> Refusal:
-    if not play.exists_in(table.options.rules, move):
-        return Refusal.WRONG_VARIANT
     if table.house.prompt or isinstance(move, Call):
         return Refusal.WRONG_PHASE
     return Refusal.NOT_YOUR_TURN
@@ -109,7 +109,7 @@ def _why_not_now(table: Table, move: Move) -> Refusal:
 def _play(draft: Draft, events: list[RoundEvent]) -> None:
     for event in events:
         if isinstance(event, TurnStarted):
-            draft.add(ClockSet(draft.now + draft.table.options.timeouts.turn))
+            draft.add(ClockSet(draft.deadline_in(draft.table.options.timeouts.turn)))
         draft.add(event)
     _settle(draft)
 
@@ -121,8 +121,9 @@ def _settle(draft: Draft) -> None:
             draft.add(*events)
     table = draft.table
     if table.house.prompt:
-        held = table.time_left(draft.now) if table.held is None else table.held
-        draft.add(ClockReset(draft.now + table.options.timeouts.prompt, held))
+        if table.options.has_clock:
+            held = table.time_left(draft.now) if table.held is None else table.held
+            draft.add(ClockReset(draft.now + table.options.timeouts.prompt, held))
     elif outcome := table.current.outcome:
         _end_round(draft, outcome)
     elif table.held is not None:
@@ -138,16 +139,19 @@ def _end_round(draft: Draft, outcome: Outcome) -> None:
     last = not (options.kind.endless or outcome.is_void) and match.is_over(
         options.rules, totals, table.round_number, options.rounds
     )
-    draft.add(ClockSet(draft.now + (_after_match_ms(options) if last else options.break_ms)))
+    draft.add(
+        ClockSet(_deadline_after_match(draft) if last else draft.deadline_in(options.break_ms))
+    )
     draft.add(RoundEnded(lines, last))
     if last:
         draft.add(MatchEnded(match.places(options.rules, totals)))
 
 
-def _after_match_ms(options: Options) -> int:
+def _deadline_after_match(draft: Draft) -> int | None:
+    options = draft.table.options
     match options.kind.afterwards:
         case Afterwards.REMATCH:
-            return REMATCH_MS
+            return draft.now + REMATCH_MS
         case Afterwards.NEXT_MATCH:
-            return options.timeouts.ready
-    return 0
+            return draft.deadline_in(options.timeouts.ready)
+    return draft.now

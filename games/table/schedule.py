@@ -18,15 +18,13 @@ class Due(Struct, frozen=True):
 def next_due(table: Table) -> Due | None:
     if table.pause:
         return None if table.pause.until is None else Due(table.pause.until)
+    if table.stage is Stage.PLAYING and (bot := _bot_to_act(table)) is not None:
+        at = table.at + bot_wait(table)
+        return Due(at if table.deadline is None else min(at, table.deadline), bot)
     if table.deadline is None:
         ends = waiting.patience_ends(table) if table.stage is Stage.WAITING else {}
         return Due(min(ends.values())) if ends else None
-    if table.stage is not Stage.PLAYING:
-        return Due(table.deadline) if table.is_unfinished or rematch.is_awaited(table) else None
-    bot = _bot_to_act(table)
-    if bot is None:
-        return Due(table.deadline)
-    return Due(min(table.at + bot_wait(table), table.deadline), bot)
+    return Due(table.deadline) if table.is_unfinished or rematch.is_awaited(table) else None
 
 
 def _bot_to_act(table: Table) -> Seat | None:

@@ -40,6 +40,7 @@ ODD_DEEDS = (
     moves.Take(from_left=True),
     moves.CollectOpen(),
     moves.LeaveTaken(),
+    moves.DeclarePairs(),
 )
 
 
@@ -60,6 +61,17 @@ MATCHES = {
     "countdown": options_for("countdown", finish_with_gosterge=True),
     "yuzbir": options_for("yuzbir", rounds=3, deals=[FOUR_PAIRS]),
     "katlamali": options_for("yuzbir", katlamali=True, strict=True, partners=True),
+    "switches": options_for(
+        "yuzbir",
+        opening_points=51,
+        declared_pairs=True,
+        gosterge_pair=True,
+        lay_off_limit=True,
+        hidden_discards=True,
+        feeding_penalty=True,
+        okey_taken_penalty=True,
+    ),
+    "hidden": options_for("traditional", start_points=2, hidden_discards=True),
     "house-classic": options_for(
         "standard", presets=[name for name, p in PRESETS.items() if p.variant != "yuzbir"]
     ),

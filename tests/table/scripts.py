@@ -23,6 +23,7 @@ BARE = {
     "lt": moves.LeaveTaken(),
     "co": moves.CollectOpen(),
     "ss": moves.ShowGosterge(),
+    "declare": moves.DeclarePairs(),
     "saw": moves.SawOkey(),
     "eight": moves.ClaimEightTashes(),
 }

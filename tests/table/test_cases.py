@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from games.okey.score import points_by_seat
 from games.protocol.parts import ENDINGS
 from games.table.state import Stage
 from tests.table.scripts import deltas, run, table_of
@@ -25,6 +26,8 @@ def test_case(case):
             match.wait()
         assert match.table.current.chanak == script.get("chanak", 0)
         run(match, *script["steps"])
+        if "penalties" in script:
+            assert list(points_by_seat(match.table.current.penalties)) == script["penalties"]
         if "deltas" in script:
             ending = ENDINGS[match.table.current.outcome.ending]
             assert (ending, deltas(match)) == (script["reason"], script["deltas"])

@@ -26,8 +26,9 @@ def seeded(seed):
     chance = Random(seed)
     classic = [GameType.STANDARD, GameType.EVENODD, GameType.COLOR]
     game_type = GameType.YUZBIR if seed % 3 else chance.choice(classic)
-    flags = [chance.random() < 0.5 for _ in range(5)]
-    match = Match(seed=seed, rules=Rules(game_type, *flags), rounds=3)
+    names = ("partners", "finish_with_gosterge", "katlamali", "strict", "islek_penalty")
+    flags = {name: chance.random() < 0.5 for name in names}
+    match = Match(seed=seed, rules=Rules(game_type, **flags), rounds=3)
     for _ in match.play(mischief=0.5):
         pass
     return match

@@ -59,6 +59,8 @@ const opens = {
   must_draw: flag,
   can_collect: flag,
   full_melds: listOf(count),
+  full_ends: optional(listOf(record(count, oneOf("left", "right")))),
+  declared: optional(listOf(seat)),
 };
 
 const ruled = {
@@ -122,6 +124,7 @@ export const SHAPES = {
   },
   okey_collected: { ...opens, tiles, okeys: tiles },
   okey_tile_returned: { ...opens, tile },
+  okey_pairs_declared: opens,
   okey_penalty: { ...player, reason: text, points: integer },
   okey_round_ended: {
     reason: oneOf("win_reveal", "tashes_out", "gosterge_finish", "four_pairs"),

@@ -55,18 +55,24 @@ function holdsEightTashes(rack, okey) {
 }
 
 /**
- * The classic calls, which are made in or out of turn.
+ * What the viewer may show or say. All but declaring for pairs may be done out of turn.
  * @param {State} state
  */
 export function possibleCalls(state) {
-  const { seat, calls, gosterge, turn } = state;
-  if (seat === null || !calls || !gosterge || !isSeated(state) || !isInPlay(state)) return {};
+  const { seat, calls, gosterge, info, opens, turn } = state;
+  if (seat === null || !gosterge || !isSeated(state) || !isInPlay(state)) return {};
   const rack = state.racks[seat] ?? [];
   const okey = okeyOf(gosterge);
+  const canShow =
+    rack.includes(gosterge) && calls?.gostergeShown === null && !calls.hasTaken.includes(seat);
+  if (opens) {
+    const undecided = !opens.openings[seat] && !opens.declared.includes(seat);
+    const declarePairs = Boolean(info.options.declared_pairs) && turn === seat && undecided;
+    return { gosterge: canShow, declarePairs };
+  }
   return {
-    gosterge:
-      rack.includes(gosterge) && calls.gostergeShown === null && !calls.hasTaken.includes(seat),
+    gosterge: canShow,
     sawOkey: turn !== seat && offeredTile(state) === okey,
-    eightTashes: !calls.eightTashes.includes(seat) && holdsEightTashes(rack, okey),
+    eightTashes: !calls?.eightTashes.includes(seat) && holdsEightTashes(rack, okey),
   };
 }

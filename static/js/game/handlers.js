@@ -45,6 +45,10 @@ function penaltySentence(reason) {
     {
       okey_discarded: gettext("%(name)s discarded an okey: %(points)s penalty points."),
       islek_discarded: gettext("%(name)s discarded an işlek tile: %(points)s penalty points."),
+      opening_bonus: gettext("%(name)s opened big: %(points)s points off."),
+      fed_opening: gettext("%(name)s gave the tile for an opening: %(points)s penalty points."),
+      okey_taken: gettext("%(name)s lost an okey from the table: %(points)s penalty points."),
+      wrong_opening: gettext("%(name)s opened wrongly: %(points)s penalty points."),
     }[reason] ?? gettext("%(name)s undid a move: %(points)s penalty points.")
   );
 }
@@ -98,12 +102,15 @@ export const bookEventHandlerMap = {
     return show(event, step, { type, tile: event.tile, index: event.group, at: ENDS[event.at] });
   },
 
+  okey_pairs_declared: ({ player }, step) =>
+    tell(step, gettext("%(name)s declared for pairs."), player),
+
   okey_collected: (event, step) => show(event, step, { type: "co" }),
 
   okey_tile_returned: (event, step) => show(event, step, { type: "lt", tile: event.tile }),
 
   okey_penalty: ({ player, reason, points }, step) =>
-    tell(step, penaltySentence(reason), player, { points }),
+    tell(step, penaltySentence(reason), player, { points: Math.abs(points) }),
 
   okey_round_ended(_, { instant, emitter }) {
     if (!instant) emitter.broadcast({ type: "sound", name: "finish" });

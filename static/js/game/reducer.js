@@ -10,6 +10,7 @@ import {
   readOpens,
   readOwners,
   readPastRound,
+  readPiles,
   readPlaces,
   readResult,
   readSnapshot,
@@ -27,13 +28,14 @@ import {
  */
 
 const NO_CALLS = { hasTaken: [], gostergeShown: null, eightTashes: [], okeyBlocked: false };
-const NO_OPENS = { series: [], pairs: [], openings: SEATS.map(() => null) };
+const NO_OPENS = { series: [], pairs: [], openings: SEATS.map(() => null), declared: [] };
 const FRESH_TURN = {
   leftTile: null,
   owed: false,
   mustDraw: false,
   canCollect: false,
   fullMelds: [],
+  fullEnds: [],
 };
 
 /** @template T @param {T[]} list @param {number} index @param {T} value */
@@ -96,7 +98,7 @@ export const reductions = {
       racks: event.racks ?? table.racks,
       history: state.places ? [] : state.history,
       away: state.away,
-      calls: thresholds ? null : NO_CALLS,
+      calls: thresholds && !state.info.options.gosterge_pair ? null : NO_CALLS,
       opens: thresholds && { ...NO_OPENS, thresholds, ...FRESH_TURN },
     };
   },
@@ -121,7 +123,7 @@ export const reductions = {
     return {
       ...taken,
       discards: put(discards, leftOf(seat), discards[leftOf(seat)].slice(0, -1)),
-      opens: opens && { ...opens, leftTile: revealed, owed: true },
+      opens: opens && { ...opens, leftTile: revealed, owed: !opens.declared.includes(seat) },
     };
   },
 
@@ -159,6 +161,8 @@ export const reductions = {
     opens: readOpens(event),
     mustTake: true,
   }),
+
+  okey_pairs_declared: (_, event) => ({ opens: readOpens(event) }),
 
   okey_penalty: (state, { reason, points }, seat) => ({
     penalties: [...state.penalties, readLine([seat + 1, reason, points, points, [], ""])],
@@ -223,5 +227,7 @@ export const reductions = {
  */
 export function reduce(state, event) {
   if (!Object.hasOwn(reductions, event.type)) return state;
-  return { ...state, ...reductions[event.type](state, event, seatOf(state, event.player)) };
+  const next = { ...state, ...reductions[event.type](state, event, seatOf(state, event.player)) };
+  // Where discards are hidden, an event says what the viewer now sees of them.
+  return event.piles ? { ...next, discards: readPiles(event.piles, next.seat) } : next;
 }

@@ -130,16 +130,25 @@ export function readOpens(event) {
     mustDraw: event.must_draw,
     canCollect: event.can_collect,
     fullMelds: event.full_melds,
+    fullEnds: event.full_ends ?? [],
+    declared: readSeats(event.declared ?? []),
   };
 }
+
+/**
+ * The wire begins with the pile on the viewer's left, and with a pile's newest tile.
+ * @param {any[][]} piles @param {number | null} viewer @returns {State["discards"]}
+ */
+export const readPiles = (piles, viewer) =>
+  SEATS.map((seat) => [...piles[(seat - leftOf(viewer ?? 0) + 4) % 4][1]].reverse());
 
 /** @param {BookEvent} event @returns {Calls} */
 function readCalls(event) {
   return {
     hasTaken: readSeats(event.has_taken),
     gostergeShown: readSeat(event.gosterge_shown),
-    eightTashes: readSeats(event.eight_tashes),
-    okeyBlocked: event.okey_blocked,
+    eightTashes: readSeats(event.eight_tashes ?? []),
+    okeyBlocked: Boolean(event.okey_blocked),
   };
 }
 
@@ -218,16 +227,13 @@ export function readTable(info, event) {
  */
 export function readSnapshot(info, event) {
   const table = readTable(info, event);
-  const firstPile = leftOf(table.seat ?? 0);
   const turn = seatOf(table, event.whos_move);
   return {
     ...table,
     stage: event.stage,
     turn: turn < 0 ? null : turn,
     mustTake: event.game_state === "do_okey_take",
-    discards: SEATS.map((seat) =>
-      [...(event.piles?.[(seat - firstPile + 4) % 4][1] ?? [])].reverse(),
-    ),
+    discards: event.piles ? readPiles(event.piles, table.seat) : table.discards,
     calls: event.has_taken && readCalls(event),
     opens: event.series && readOpens(event),
     penalties: (event.penalties ?? []).map(readLine),

@@ -24,13 +24,15 @@
  * @property {Meld[]} pairs
  * @property {({kind: Side, value: number} | null)[]} openings
  * @property {{series: number, pairs: number}[]} thresholds
+ * @property {number[]} declared the seats that have declared for pairs
  * @property {Tile | null} leftTile
  * @property {boolean} owed
  * @property {boolean} mustDraw
  * @property {boolean} canCollect
  * @property {number[]} fullMelds
+ * @property {[number, "left" | "right"][]} fullEnds
  *
- * @typedef {object} Calls What has been called in a classic round.
+ * @typedef {object} Calls What has been called in a classic round; in 101, only the gösterge.
  * @property {number[]} hasTaken
  * @property {number | null} gostergeShown
  * @property {number[]} eightTashes

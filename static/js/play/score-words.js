@@ -23,6 +23,11 @@ const REASONS = {
   islek_discarded: gettext("Discarded an işlek tile"),
   left_taken: gettext("Put a taken tile back"),
   collected: gettext("Collected tiles from the table"),
+  declared_not_opened: gettext("Declared for pairs and did not open"),
+  opening_bonus: gettext("Opened big"),
+  fed_opening: gettext("Gave the tile for an opening"),
+  okey_taken: gettext("Lost an okey from the table"),
+  wrong_opening: gettext("Opened wrongly"),
 };
 
 /** @type {Record<string, string>} */
@@ -90,12 +95,12 @@ export function matchHeadline(state, places) {
 }
 
 /** @param {State["info"]} info */
-export function goalOf({ gameType }) {
+export function goalOf({ gameType, options }) {
   return (
     {
       yuzbir: gettext("The lowest total wins."),
       countdown: gettext("The match ends when someone reaches 10. The highest total wins."),
-      traditional: gettext("All start at 20, and the match ends at 0. The highest total wins."),
+      traditional: format(gettext("All start at %(points)s, and the match ends at 0. The highest total wins."), { points: options.start_points ?? 20 }),
     }[gameType] ?? gettext("The highest total wins.")
   );
 }
