@@ -40,7 +40,6 @@ ODD_DEEDS = (
     moves.Take(from_left=True),
     moves.CollectOpen(),
     moves.LeaveTaken(),
-    moves.DeclarePairs(),
 )
 
 
@@ -61,6 +60,12 @@ MATCHES = {
     "countdown": options_for("countdown", finish_with_gosterge=True),
     "yuzbir": options_for("yuzbir", rounds=3, deals=[FOUR_PAIRS]),
     "katlamali": options_for("yuzbir", katlamali=True, strict=True, partners=True),
+    "house-classic": options_for(
+        "standard", presets=[name for name, p in PRESETS.items() if p.variant != "yuzbir"]
+    ),
+    "house-yuzbir": options_for(
+        "yuzbir", rounds=3, presets=[name for name, p in PRESETS.items() if p.variant != "classic"]
+    ),
     "switches": options_for(
         "yuzbir",
         opening_points=51,
@@ -72,12 +77,6 @@ MATCHES = {
         okey_taken_penalty=True,
     ),
     "hidden": options_for("traditional", start_points=2, hidden_discards=True),
-    "house-classic": options_for(
-        "standard", presets=[name for name, p in PRESETS.items() if p.variant != "yuzbir"]
-    ),
-    "house-yuzbir": options_for(
-        "yuzbir", rounds=3, presets=[name for name, p in PRESETS.items() if p.variant != "classic"]
-    ),
 }
 
 
@@ -145,6 +144,10 @@ class Match:
         round_ = self.table.current
         if prompt := self.table.house.prompt:
             return actions.Answer(prompt.id, house.bot_choice(self.table))
+        if round_.rules.declared_pairs and not (
+            round_.yuzbir.declared or round_.yuzbir.layout.tiles
+        ):
+            return moves.DeclarePairs()
         holds_okey = round_.phase is Phase.DISCARD and round_.okey in round_.racks[seat]
         owes = round_.rules.is_yuzbir and round_.yuzbir.owed
         if holds_okey and not owes and self.chance.random() < self.mischief:

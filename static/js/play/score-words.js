@@ -100,7 +100,10 @@ export function goalOf({ gameType, options }) {
     {
       yuzbir: gettext("The lowest total wins."),
       countdown: gettext("The match ends when someone reaches 10. The highest total wins."),
-      traditional: format(gettext("All start at %(points)s, and the match ends at 0. The highest total wins."), { points: options.start_points ?? 20 }),
+      traditional: format(
+        gettext("All start at %(points)s, and the match ends at 0. The highest total wins."),
+        { points: options.start_points ?? 20 },
+      ),
     }[gameType] ?? gettext("The highest total wins.")
   );
 }
