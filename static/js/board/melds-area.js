@@ -31,7 +31,7 @@ function label(state, seat, named) {
   return el(
     "span",
     { class: "board-owner" },
-    named ? clippedName(nameOf(state, seat)) : el("b", {}, initialOf(state, seat)),
+    named ? clippedName(state, seat) : el("b", {}, initialOf(state, seat)),
     opening && el("small", {}, named ? openingText(opening) : opening.value),
   );
 }

@@ -24,10 +24,17 @@ export function initialOf({ players }, seat) {
   return (shared && /\d\d$/.exec(players[seat]?.name ?? "")?.[0]) || (initials[seat] ?? "");
 }
 
-/** A name that loses its middle when it is too long: it is the end that tells Guest1234 from Guest5678. @param {string} name */
-export function clippedName(name) {
+/**
+ * A name that may be cut short. If another at the table begins alike, it loses its middle: it is
+ * the end that tells Guest1234 from Guest5678.
+ * @param {State} state @param {number} seat @param {string} [name]
+ */
+export function clippedName(state, seat, name = nameOf(state, seat)) {
   const letters = [...name];
-  const ending = letters.length > KEPT_ENDING + 3 ? letters.splice(-KEPT_ENDING) : [];
+  const start = letters.slice(0, KEPT_ENDING).join("");
+  const alike = state.players.some((other, at) => at !== seat && other?.name.startsWith(start));
+  // A guest's mark may come first.
+  const ending = (alike || name.startsWith("(")) && letters.length > KEPT_ENDING ? letters.splice(-KEPT_ENDING) : [];
   return el(
     "bdi",
     { class: "clipped-name", title: name },

@@ -41,7 +41,8 @@ export class Plate {
     const initial = player?.bot ? "" : initialOf(state, seat);
     const counted = state.aids && state.variant === "yuzbir";
     this.#runClock(onTurn ? state.clock : null);
-    const said = JSON.stringify([seat, player, onTurn, initial, counted]);
+    const names = state.players.map((other) => other?.name);
+    const said = JSON.stringify([seat, player, onTurn, counted, names]);
     if (said === this.#said) return;
     this.#said = said;
     const { element } = this;
@@ -57,7 +58,7 @@ export class Plate {
     ];
     fill(
       this.#text,
-      clippedName(player?.name ?? gettext("Empty seat")),
+      clippedName(state, seat, player?.name ?? gettext("Empty seat")),
       el(
         "div",
         { class: "board-figures" },
