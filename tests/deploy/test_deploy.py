@@ -105,6 +105,17 @@ def test_a_browser_signs_up_and_opens_its_socket_through_nginx(nginx, browser):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
+def test_a_tables_page_names_its_table_to_nginx(nginx, browser):
+    page = browser.guest(nginx, ignore_https_errors=True)
+
+    with page.expect_websocket(lambda socket: "table" in socket.url) as opened:
+        page.goto("/t/1000001/")
+
+    assert opened.value.url == f"wss://127.0.0.1:{nginx.port}/ws/?table=1000001"
+    opened.value.wait_for_event("framereceived")
+
+
 def test_nginx_hides_metrics_and_insists_on_https(nginx):
     assert nginx.site.get("/metrics", headers=METRICS_ACCESS)[0] == 200
     assert nginx.status("/metrics", METRICS_ACCESS) == 404
