@@ -26,6 +26,8 @@ def decide(table: Table, action: Action, now: int, chance: Random) -> Draft:
             pausing.set_pause(draft, _playing_seat(table, person), paused=paused)
         case actions.RestartClock():
             rounds.restart_clock(draft)
+            if not draft.steps and now < table.at:
+                rounds.follow_clock_back(draft, table.at - now)
         case actions.Wake(person, asleep_since):
             seating.clear_sleepers(draft, person, asleep_since)
             rounds.restart_clock(draft)

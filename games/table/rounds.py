@@ -16,6 +16,7 @@ from games.table.events import (
     ClockSet,
     Dealt,
     MatchEnded,
+    Paused,
     Rated,
     Readied,
     RoundEnded,
@@ -98,6 +99,15 @@ def restart_clock(draft: Draft) -> None:
     if table.stage is Stage.PLAYING and table.options.has_clock and not table.pause:
         allowed = timeouts.prompt if table.house.prompt else timeouts.turn
         draft.add(ClockReset(draft.now + allowed, table.held))
+
+
+def follow_clock_back(draft: Draft, by_ms: int) -> None:
+    """Or a pause or a break would last as much longer as the machine's clock went back."""
+    pause, deadline = draft.table.pause, draft.table.deadline
+    if pause and pause.until:
+        draft.add(Paused(pause.by, pause.time_left, pause.until - by_ms))
+    elif not pause and deadline is not None:
+        draft.add(ClockReset(deadline - by_ms))
 
 
 def _why_not_now(table: Table, move: Move) -> Refusal:
