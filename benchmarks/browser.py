@@ -144,11 +144,11 @@ class Visit(Meter):
         self.board.settle()
 
     def sweep(self) -> None:
-        """Drags a tile along its row, over the opens and back, pausing so that others slide."""
+        """Drags a tile along its row, over the melds and back, pausing so that others slide."""
         board = self.board
-        opens = board.place("melds").bounding_box()
-        assert opens
-        path = [board.slot(10), (opens["x"] + 40, opens["y"] + 40), board.slot(0)]
+        melds = board.place("melds").bounding_box()
+        assert melds
+        path = [board.slot(10), (melds["x"] + 40, melds["y"] + 40), board.slot(0)]
         with self.traced("drag"):
             board.press(path[-1])
             for start, end in pairwise([path[-1], *path]):

@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
-import { bestOpening, nextLayOff, OPENS, plans, SIDES, sparePiece } from "./choices.js";
+import { bestOpening, nextLayOff, LAY_MOVES, plans, SIDES, sparePiece } from "./choices.js";
 import { write } from "./signs.js";
 
 /** @import { Model } from "./model.js" */
@@ -77,7 +77,7 @@ export function showButtons(buttons, model, held) {
     buttons.open.children[0],
     openings[pov] ? gettext("Lay down") : pgettext("101 move", "Open"),
   );
-  enable(buttons.open, racked?.total && model.can(OPENS[racked.side]));
+  enable(buttons.open, racked?.total && model.can(LAY_MOVES[racked.side]));
   buttons.open.classList.toggle("is-primary", aids && !!racked?.ready);
   enable(buttons.layOff, fits);
   buttons.layOff.classList.toggle("is-primary", fits);

@@ -9,7 +9,7 @@ import { groupAround, groupsOf, piecesOf, tilesOf } from "./rack.js";
 
 /** @type {Side[]} */
 export const SIDES = ["series", "pairs"];
-export const OPENS = /** @type {const} */ ({ series: "os", pairs: "op" });
+export const LAY_MOVES = /** @type {const} */ ({ series: "os", pairs: "op" });
 
 /** Both kinds of meld lie in one area. @template {string} Place @param {Place | Side} place */
 export const areaOf = (place) =>
@@ -37,7 +37,8 @@ export function destinations(model, held) {
   // A selected tile stands for its group, which lets taps and keys lay one group at a time.
   const group = held.dragged || pieces.length > 1 ? pieces : groupAround(model.slots, pieces[0]);
   for (const place of SIDES) {
-    const fits = model.can(OPENS[place]) && state.guide?.plan([tilesOf(group)], place, state).total;
+    const fits =
+      model.can(LAY_MOVES[place]) && state.guide?.plan([tilesOf(group)], place, state).total;
     if (fits) found.push({ place, pieces: group });
   }
   return found;

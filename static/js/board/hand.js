@@ -1,7 +1,7 @@
 /** What the player does, whether by pointer, button or key. */
 
 import { gettext } from "../i18n.js";
-import { nextLayOff, OPENS, plans, sparePiece, whyNot } from "./choices.js";
+import { nextLayOff, LAY_MOVES, plans, sparePiece, whyNot } from "./choices.js";
 import { leftOf } from "./model.js";
 import { freeSlot, groupsOf, place, remove, tilesOf } from "./rack.js";
 import { listed } from "./tile.js";
@@ -136,7 +136,7 @@ export class Hand {
       else this.decline(action);
     } else if (action === "open") {
       const best = plans(model).at(0);
-      if (best?.total && model.can(OPENS[best.side])) this.#lay(best.side, best.pieces);
+      if (best?.total && model.can(LAY_MOVES[best.side])) this.#lay(best.side, best.pieces);
     } else if (action === "lay-off") {
       this.#layingOff ||= !model.pending;
       this.goOnLayingOff();
@@ -160,7 +160,7 @@ export class Hand {
 
   /** @param {Side} side @param {Piece[][]} groups */
   #lay(side, groups) {
-    this.#play({ type: OPENS[side], groups: groups.map(tilesOf) }, groups.flat());
+    this.#play({ type: LAY_MOVES[side], groups: groups.map(tilesOf) }, groups.flat());
   }
 
   /** @param {Move} move @param {Piece[]} leaving @param {boolean} [withRows] */

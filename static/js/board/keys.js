@@ -45,7 +45,7 @@ export function listenToKeys(hand, signal) {
         pieces[(pieces.indexOf(from) + across + pieces.length) % pieces.length],
       );
     } else if (from) view.cursor = slots.indexOf(from) + down * columnsOf(slots);
-    view.rove(true);
+    view.moveTabStop(true);
   }
 
   /** @param {KeyboardEvent} event */
@@ -72,7 +72,7 @@ export function listenToKeys(hand, signal) {
       hand.draw(key === "d" ? "stock" : "left");
       const drawn = model.slots.findIndex((piece) => piece && !before.includes(piece));
       if (drawn >= 0) view.cursor = drawn;
-      view.rove(true);
+      view.moveTabStop(true);
     } else if (key === "g" && focused) hand.select(groupAround(model.slots, focused));
     else if (key in ACTIONS) hand.act(ACTIONS[key], focused);
     else return;

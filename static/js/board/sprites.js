@@ -7,7 +7,7 @@ import { showFace, tileName } from "./tile.js";
 
 /** @import { Sprite } from "./scene.js" */
 /** @import { Box, Tile } from "./types.js" */
-/** @typedef {{sprite: Sprite, element: HTMLElement, box: Box, look?: string, flight?: {from: Box, part: Part, animation: Animation}, flip?: Animation, grasp?: Animation[]}} Drawn */
+/** @typedef {{sprite: Sprite, element: HTMLElement, box: Box, look?: string, flight?: {from: Box, part: Part, animation: Animation}, flip?: Animation, dragAxes?: Animation[]}} Drawn */
 
 /**
  * @typedef {object} Motion
@@ -110,18 +110,18 @@ export class Sprites {
   carry(key, box) {
     const drawn = this.#drawn.get(key);
     if (!drawn) return;
-    if (!drawn.grasp) {
+    if (!drawn.dragAxes) {
       this.#move(drawn, box);
       const ends = [`${-REACH}px`, `${REACH}px`];
       const across = CSS.supports("translate: 0") ? "translate" : "left";
       const axes = [{ [across]: ends }, { transform: ends.map((y) => `translateY(${y})`) }];
-      drawn.grasp = axes.map((axis) => drawn.element.animate(axis, 2 * REACH));
-      for (const axis of drawn.grasp) axis.pause();
+      drawn.dragAxes = axes.map((axis) => drawn.element.animate(axis, 2 * REACH));
+      for (const axis of drawn.dragAxes) axis.pause();
     }
     drawn.flip?.cancel();
     drawn.box = box;
-    drawn.grasp[0].currentTime = REACH + box.x;
-    drawn.grasp[1].currentTime = REACH + box.y;
+    drawn.dragAxes[0].currentTime = REACH + box.x;
+    drawn.dragAxes[1].currentTime = REACH + box.y;
   }
 
   finish() {
@@ -145,7 +145,7 @@ export class Sprites {
       const drawn = old ?? this.#add(sprite);
       const { x, y, w } = drawn.box;
       const { box, marks } = sprite;
-      const astray = drawn.grasp || box.x !== x || box.y !== y || box.w !== w;
+      const astray = drawn.dragAxes || box.x !== x || box.y !== y || box.w !== w;
       if (!old || (astray && !marks.includes("dragged"))) {
         const start = source ? seenAt(source) : from;
         this.#move(drawn, box);
@@ -185,9 +185,9 @@ export class Sprites {
   }
 
   /** @param {Drawn} drawn */
-  #remove({ sprite, element, flight, grasp }) {
+  #remove({ sprite, element, flight, dragAxes }) {
     flight?.animation.cancel();
-    grasp?.forEach((axis) => axis.cancel());
+    dragAxes?.forEach((axis) => axis.cancel());
     element.remove();
     this.#drawn.delete(sprite.key);
   }
@@ -196,8 +196,8 @@ export class Sprites {
   #move(drawn, box) {
     drawn.flight?.animation.cancel();
     drawn.flip?.cancel();
-    drawn.grasp?.forEach((axis) => axis.cancel());
-    drawn.grasp = undefined;
+    drawn.dragAxes?.forEach((axis) => axis.cancel());
+    drawn.dragAxes = undefined;
     drawn.box = box;
     drawn.element.style.transform = pose(box);
   }

@@ -85,7 +85,7 @@ export class View {
     const motionEnds = this.#drawTiles(motion);
     this.#showWorth();
     if (onTile) this.cursor = model.slots.indexOf(onTile);
-    this.rove(focused && !document.activeElement?.matches(".board :enabled"));
+    this.moveTabStop(focused && !document.activeElement?.matches(".board :enabled"));
     return motionEnds;
   }
 
@@ -113,7 +113,7 @@ export class View {
   }
 
   /** Makes the tile nearest the cursor the rack's one tab stop. @param {boolean} focus */
-  rove(focus) {
+  moveTabStop(focus) {
     const { slots } = this.#model;
     const away = (/** @type {Piece} */ piece) => Math.abs(slots.indexOf(piece) - this.cursor);
     const pieces = piecesOf(slots).sort((a, b) => away(a) - away(b));

@@ -7,7 +7,7 @@ import {
   readClock,
   readInfo,
   readLine,
-  readOpens,
+  readYuzbir,
   readOwners,
   readPastRound,
   readPiles,
@@ -23,12 +23,12 @@ import {
 /**
  * @import { Tile } from "../board/types.js"
  * @import { BookEvent } from "./queue.js"
- * @import { Calls, State } from "./types.js"
+ * @import { ClassicState, State } from "./types.js"
  * @typedef {(state: State, event: BookEvent, seat: number) => Partial<State>} Reduction
  */
 
 const NO_CALLS = { hasTaken: [], gostergeShown: null, eightTashes: [], okeyBlocked: false };
-const NO_OPENS = { series: [], pairs: [], openings: SEATS.map(() => null), declared: [] };
+const NO_MELDS = { series: [], pairs: [], openings: SEATS.map(() => null), declared: [] };
 const FRESH_TURN = {
   leftTile: null,
   owed: false,
@@ -65,7 +65,7 @@ function toPile(state, seat, tile, pile = seat) {
   return { ...exchange(state, seat, { loses: [tile] }), discards };
 }
 
-/** @param {State} state @param {(calls: Calls) => Partial<Calls>} change */
+/** @param {State} state @param {(calls: ClassicState) => Partial<ClassicState>} change */
 const called = ({ calls }, change) => ({ calls: calls && { ...calls, ...change(calls) } });
 
 /** @type {Reduction} */
@@ -99,7 +99,7 @@ export const reductions = {
       history: state.places ? [] : state.history,
       away: state.away,
       calls: thresholds && !state.info.options.gosterge_pair ? null : NO_CALLS,
-      opens: thresholds && { ...NO_OPENS, thresholds, ...FRESH_TURN },
+      opens: thresholds && { ...NO_MELDS, thresholds, ...FRESH_TURN },
     };
   },
 
@@ -143,26 +143,26 @@ export const reductions = {
 
   okey_opened: (state, event, seat) => ({
     ...exchange(state, seat, { loses: event.groups.flat() }),
-    opens: readOpens(event),
+    opens: readYuzbir(event),
   }),
 
   okey_dropped: (state, event, seat) => ({
     ...exchange(state, seat, { loses: [event.tile], gains: event.okey ? [event.okey] : [] }),
-    opens: readOpens(event),
+    opens: readYuzbir(event),
   }),
 
   okey_collected: (state, event, seat) => ({
     ...exchange(state, seat, { gains: event.tiles, loses: event.okeys }),
-    opens: readOpens(event),
+    opens: readYuzbir(event),
   }),
 
   okey_tile_returned: (state, event, seat) => ({
     ...toPile(state, seat, event.tile, leftOf(seat)),
-    opens: readOpens(event),
+    opens: readYuzbir(event),
     mustTake: true,
   }),
 
-  okey_pairs_declared: (_, event) => ({ opens: readOpens(event) }),
+  okey_pairs_declared: (_, event) => ({ opens: readYuzbir(event) }),
 
   okey_penalty: (state, { reason, points }, seat) => ({
     penalties: [...state.penalties, readLine([seat + 1, reason, points, points, [], ""])],

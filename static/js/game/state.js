@@ -6,7 +6,7 @@ import { readPlayer } from "../net/terms.js";
 /**
  * @import { Meld } from "../board/types.js"
  * @import { BookEvent } from "./queue.js"
- * @import { Calls, Clock, Info, Line, Opens, PastRound, Result, State } from "./types.js"
+ * @import { ClassicState, Clock, Info, Line, YuzbirState, PastRound, Result, State } from "./types.js"
  */
 
 export const SEATS = [0, 1, 2, 3];
@@ -116,8 +116,8 @@ export const readThresholds = (thresholds) =>
 /** @param {any[]} record @returns {Meld} */
 const readMeld = ([seat, kind, tiles, faces]) => ({ seat: seat - 1, kind, tiles, faces });
 
-/** @param {BookEvent} event @returns {Opens} */
-export function readOpens(event) {
+/** @param {BookEvent} event @returns {YuzbirState} */
+export function readYuzbir(event) {
   return {
     series: event.series.map(readMeld),
     pairs: event.pairs.map(readMeld),
@@ -142,8 +142,8 @@ export function readOpens(event) {
 export const readPiles = (piles, viewer) =>
   SEATS.map((seat) => [...piles[(seat - leftOf(viewer ?? 0) + 4) % 4][1]].reverse());
 
-/** @param {BookEvent} event @returns {Calls} */
-function readCalls(event) {
+/** @param {BookEvent} event @returns {ClassicState} */
+function readClassic(event) {
   return {
     hasTaken: readSeats(event.has_taken),
     gostergeShown: readSeat(event.gosterge_shown),
@@ -234,8 +234,8 @@ export function readSnapshot(info, event) {
     turn: turn < 0 ? null : turn,
     mustTake: event.game_state === "do_okey_take",
     discards: event.piles ? readPiles(event.piles, table.seat) : table.discards,
-    calls: event.has_taken && readCalls(event),
-    opens: event.series && readOpens(event),
+    calls: event.has_taken && readClassic(event),
+    opens: event.series && readYuzbir(event),
     penalties: (event.penalties ?? []).map(readLine),
     winningGroups: event.groups?.length ? event.groups : null,
     result: event.results && readResult(event),

@@ -19,7 +19,7 @@
  * @property {string} salt
  * @property {string} dealText
  *
- * @typedef {object} Opens The 101 table; from `leftTile` on, the turn in progress.
+ * @typedef {object} YuzbirState The 101 table; from `leftTile` on, the turn in progress.
  * @property {Meld[]} series
  * @property {Meld[]} pairs
  * @property {({kind: Side, value: number} | null)[]} openings
@@ -32,7 +32,7 @@
  * @property {number[]} fullMelds
  * @property {[number, "left" | "right"][]} fullEnds
  *
- * @typedef {object} Calls What has been called in a classic round; in 101, only the gösterge.
+ * @typedef {object} ClassicState What has been called in a classic round; in 101, only the gösterge.
  * @property {number[]} hasTaken
  * @property {number | null} gostergeShown
  * @property {number[]} eightTashes
@@ -52,8 +52,8 @@
  * @property {(Tile[] | null)[]} racks null where hidden
  * @property {number[]} rackSizes
  * @property {Tile[][]} discards by thrower, oldest first
- * @property {Calls | null} calls
- * @property {Opens | null} opens
+ * @property {ClassicState | null} calls
+ * @property {YuzbirState | null} opens
  * @property {Line[]} penalties
  * @property {Tile[][] | null} winningGroups
  * @property {Result | null} result

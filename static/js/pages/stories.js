@@ -9,14 +9,14 @@ import { Playback } from "../books/playback.js";
 import { mountStage } from "../books/stage.js";
 import { mountHouseRules } from "../play/house-rules.js";
 
-/** @typedef {{books: string[], stories: Record<string, import("../game/queue.js").BookEvent[]>}} Shelf */
+/** @typedef {{books: string[], stories: Record<string, import("../game/queue.js").BookEvent[]>}} StoryIndex */
 
 /** Long enough to take in the table before the event changes it. */
 const LOOK_MS = 500;
 
-const shelfUrl = new URL("../../stories/events.json", import.meta.url);
-/** @type {Shelf} */
-const { books, stories } = await (await fetch(shelfUrl)).json();
+const indexUrl = new URL("../../stories/events.json", import.meta.url);
+/** @type {StoryIndex} */
+const { books, stories } = await (await fetch(indexUrl)).json();
 const bar = find("#story-bar", HTMLElement);
 const picker = find("#story", HTMLSelectElement);
 const playback = new Playback();
@@ -53,7 +53,7 @@ function playStory() {
 
 async function playRandomBook() {
   const name = books[Math.floor(Math.random() * books.length)];
-  const { book, states } = await fetchBook(new URL(name, shelfUrl).href);
+  const { book, states } = await fetchBook(new URL(name, indexUrl).href);
   playback.load(book.events, states);
   begin(name, 0);
 }

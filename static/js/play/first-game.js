@@ -10,7 +10,7 @@ import { storedFlag } from "./stored-flag.js";
 /** A tip that was only glimpsed, while quick bots played, comes again. */
 const READ_MS = 2500;
 
-/** The tips that fit this moment, by name, the first one first. @param {State} state @returns {[string, string][]} */
+/** The tips that fit this part of a turn, by name, the first one first. @param {State} state @returns {[string, string][]} */
 function tipsFor(state) {
   if (!isSeated(state) || !isInPlay(state) || state.turn === null) return [];
   if (isMyTurn(state) && state.opens?.owed) return [];
@@ -32,18 +32,18 @@ export function mountFirstGame(slot, emitter) {
   /** @type {Record<string, ReturnType<typeof storedFlag>>} */
   const flags = {};
   const seen = (/** @type {string} */ name) => (flags[name] ??= storedFlag(`okey.tip.${name}`));
-  let shown = { name: "", since: 0, moment: "" };
+  let shown = { name: "", since: 0, phase: "" };
 
   emitter.subscribe({
     render(/** @type {{state: State}} */ { state }) {
       const tips = tipsFor(state);
-      const moment = tips[0]?.[0] ?? "";
-      if (moment === shown.moment) return;
+      const phase = tips[0]?.[0] ?? "";
+      if (phase === shown.phase) return;
       const followed = shown.name === "draw" || shown.name === "discard";
       if (shown.name && (followed || performance.now() - shown.since > READ_MS))
         seen(shown.name).set(true);
       const [name = "", text] = tips.find(([tip]) => !seen(tip).get()) ?? [];
-      shown = { name, since: performance.now(), moment };
+      shown = { name, since: performance.now(), phase };
       fill(slot, text && el("p", { "data-tip": name }, text));
     },
     // The status line has something to say.

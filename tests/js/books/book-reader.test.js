@@ -19,7 +19,7 @@ import { statusOf } from "../../../static/js/play/status.js";
 
 const stored = (name) =>
   JSON.parse(readFileSync(new URL(`../../../static/stories/${name}`, import.meta.url)));
-const shelf = stored("events.json");
+const storyIndex = stored("events.json");
 const read = (book) => readBook(JSON.stringify(book));
 const first = (book, type) => book.events.find((event) => event.type === type);
 
@@ -40,7 +40,7 @@ function refusal(text) {
 }
 
 test("every type of event has a story", () => {
-  const told = new Set(Object.values(shelf.stories).map((events) => events.at(-1).type));
+  const told = new Set(Object.values(storyIndex.stories).map((events) => events.at(-1).type));
   const known = [...Object.keys(reductions), ...Object.keys(bookEventHandlerMap)];
   assert.deepEqual(
     known.filter((type) => !told.has(type)),
@@ -86,7 +86,7 @@ test("a book may have as many events as the limit, and no more", () => {
 });
 
 test("the seal holds for the stored books, and for no altered one", () => {
-  for (const name of shelf.books) assert.equal(checkSeal(read(stored(name))), "intact");
+  for (const name of storyIndex.books) assert.equal(checkSeal(read(stored(name))), "intact");
   const honest = read(stored("standard.json"));
   assert.equal(checkSeal(honest, honest.states[1].seal), "witnessed");
   assert.equal(checkSeal(honest, sha256("another")), "other_seal");
@@ -147,7 +147,7 @@ test("seeded fuzz: a damaged book is refused in words, or plays to its end", asy
   }
 
   for (let run = 0; run < Number(process.env.OKEY_FUZZ_RUNS ?? 800); run++) {
-    const book = stored(pick(shelf.books));
+    const book = stored(pick(storyIndex.books));
     // By type, so that the rare events get as much damage as the common ones.
     const type = pick([...new Set(book.events.map((event) => event.type))]);
     mutate(below(20) ? pick(book.events.filter((event) => event.type === type)) : book);
