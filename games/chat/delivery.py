@@ -60,7 +60,7 @@ async def say(session: Session, replica: Replica | None, text: str, ref: int | N
         stored = await _lines(worker).add(line)
     if ref is not None:
         at = milliseconds(stored.created_at)
-        session.reply("chat_ack", place_of(replica), ref, stored.pk, at)
+        session.reply("chat_ack", place_of(replica), ref, stored.pk, at, person.name)
     if stored is line:
         said = Said(table_id, line.pk, person.id, person.name, text, line.created_at, unheard_by)
         worker.fanout.tell(table_id, said)

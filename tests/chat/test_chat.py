@@ -38,7 +38,7 @@ async def test_line_ids_come_only_to_a_socket_that_asks_for_them(site):
     for socket in (asking, other_tab):
         await history(socket, {"line_ids": True}, place=Atom("global"))
 
-    _, _, _, line_id, time = await say(speaker, "selam", 1, Atom("global"))
+    _, _, _, line_id, time, _ = await say(speaker, "selam", 1, Atom("global"))
 
     for socket in (asking, other_tab):
         assert (await socket.wait("chat_event"))[4:] == ("selam", line_id, time)

@@ -163,7 +163,7 @@ def test_a_table_is_paused_resumed_cleared_of_a_player_and_closed(four, moderato
     assert "already ended" in act(moderator, TABLES, "close", table_id)
     assert LogEntry.objects.filter(object_id=table_id).count() == 4
     history = moderator.get(f"{TABLES}{table_id}/history/", headers={"accept-language": "tr"}).text
-    assert "Yönetici duraklattı" in history and "Masadan kaldırıldı: Şükrü" in history
+    assert "Yönetici duraklattı" in history and "Masadan çıkarıldı: Şükrü" in history
 
 
 def test_what_cannot_be_undone_asks_first(four, moderator):

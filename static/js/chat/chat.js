@@ -116,11 +116,14 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
     if (id ? show({ id, speaker, name, text, time }) : !hasHistory) onMessage?.(name, text);
   }
 
-  /** @param {string | number} where @param {number} ref @param {number} id @param {number} time */
-  function acknowledge(where, ref, id, time) {
+  /**
+   * @param {string | number} where @param {number} ref @param {number} id @param {number} time
+   * @param {string} name the player's own, which another tab may have changed
+   */
+  function acknowledge(where, ref, id, time, name) {
     const line = where === room && unsent.acknowledged(ref);
     if (!line || !socket.me) return;
-    log.add({ id, speaker: socket.me.id, name: socket.me.name, text: line.text, time }, true);
+    log.add({ id, speaker: socket.me.id, name, text: line.text, time }, true);
     log.scrollToEnd();
   }
 
@@ -145,6 +148,9 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
   socket.on("chat_history", catchUp);
   socket.on("chat_ack", acknowledge);
   socket.on("error", explain);
+  socket.on("online", log.rename);
+  // Another tab may have muted or blocked someone meanwhile.
+  document.addEventListener("visibilitychange", () => document.hidden || loadMuted());
   socket.on("announcement", (text) =>
     log.note(format(gettext("Announcement: %(text)s"), { text })),
   );

@@ -29,8 +29,15 @@ export function createLog() {
   /** @param {string} text */
   const note = (text) => insert(el("p", { class: "chat-line system" }, text));
 
+  /** @param {string} speaker @param {string} name */
+  function rename(speaker, name) {
+    const labels = said.querySelectorAll(`[data-speaker="${CSS.escape(speaker)}"] .chat-name`);
+    for (const label of labels) if (label.textContent !== name) label.textContent = name;
+  }
+
   /** @param {Line} line @param {boolean} own @returns {boolean} false if it was there already */
   function add(line, own) {
+    rename(line.speaker, line.name);
     if (known.has(line.id)) return false;
     known.add(line.id);
     lastId = Math.max(lastId, line.id);
@@ -70,5 +77,5 @@ export function createLog() {
     if (rows.length) scrollToEnd();
   }
 
-  return { element, note, add, showUnsent, scrollToEnd, lastId: () => lastId };
+  return { element, note, add, rename, showUnsent, scrollToEnd, lastId: () => lastId };
 }

@@ -35,7 +35,7 @@ function notice(text, ...buttons) {
 }
 
 function mountArea() {
-  const area = el("div", { class: "friend-notices", role: "status" });
+  const area = el("div", { class: "friend-notices", "aria-live": "polite" });
   document.body.append(area);
   // A request can wait: it should not cover a game, and the page of friends lists it anyway.
   const showsRequests = !document.querySelector("#table-data, #asking");

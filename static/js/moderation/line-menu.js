@@ -14,7 +14,9 @@ export const isMuted = (id) => muted.has(id);
 /** Fetches whom the player has muted. Chat works without it, so a failure is let pass. */
 export async function loadMuted() {
   const state = await fetchState().catch(() => null);
-  state?.muted.forEach(hide);
+  if (!state) return;
+  muted.clear();
+  state.muted.forEach(hide);
 }
 
 /** @param {Line} line */
