@@ -5,7 +5,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.bots import classic, classic_value, yuzbir, yuzbir_value
+from games.bots import classic, classic_value, pairing, yuzbir, yuzbir_value
 from games.bots.levels import Level, choose
 from games.bots.sight import Sight, left_tile
 from games.bots.table_play import (
@@ -62,7 +62,8 @@ class TakeAdvice(Struct, frozen=True):
 
 def best_move(view: SeatView) -> Move:
     if view.rules.is_yuzbir:
-        return yuzbir.strong(_in_order(view), Random(0), _plain_weights(view))
+        view = _in_order(view)
+        return pairing.before_anything(view) or yuzbir.strong(view, Random(0), _plain_weights(view))
     return choose(view, Level.STRONG, Random(0))
 
 
@@ -101,7 +102,10 @@ def rank_takes(view: SeatView) -> list[TakeAdvice]:
     view = _in_order(view)
     sight = Sight(view)
     now = _outlook(view.rack, sight)
-    if view.rules.is_yuzbir and can_use_left(view, Manner()):
+    if view.rules.is_yuzbir and pairing.keeps_left_for_a_pair(view):
+        then, takes = _outlook((*view.rack, left_tile(view)), sight), True
+        stake: float = POINTS_A_PAIR
+    elif view.rules.is_yuzbir and can_use_left(view, Manner()):
         laid = rehearse(with_left_tile(view), Manner()).view
         then, takes = outlook(laid), yuzbir.strong_takes_left(Sight(view, _plain_weights(view)))
         stake = _stake_of_left_tile(view, laid, sight) if takes else 0
@@ -157,8 +161,8 @@ def _outlook(hand: Tiles, sight: Sight) -> Outlook:
         outs = yuzbir_value.Opened(view, sight).outs() if hand else ()
         return Outlook(len(hand), outs, sight.count(outs), sight.unseen, opening.with_pairs, True)
     points = max(0, threshold(view, with_pairs=False) - solver.series_value(hand, okey))
-    pairs = max(0, threshold(view, with_pairs=True) - solver.pair_count(hand, okey))
+    pairs = max(0, threshold(view, with_pairs=True) - pairing.pair_count(view, hand))
     # Series that open are so much cheaper at the count that pairs must be clearly nearer.
-    in_pairs = POINTS_A_PAIR * (pairs + 1) < points
+    in_pairs = pairing.must_open_pairs(view) or POINTS_A_PAIR * (pairs + 1) < points
     outs = solver.pair_outs(hand, okey) if in_pairs else tuple(solver.value_after_draws(hand, okey))
     return Outlook(pairs if in_pairs else points, outs, sight.count(outs), sight.unseen, in_pairs)

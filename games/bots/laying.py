@@ -54,6 +54,7 @@ class Room(NamedTuple):
     new_pairs: bool
     laid_off_on: tuple[int, ...] | None  # this turn, for a pairs-opener; None for no limit
     laid_off_at: tuple[tuple[int, Place], ...] = ()  # this turn, where the ends have a limit
+    wild: Tile | None = None  # a shown gösterge, which pairs with any tile
 
 
 class Laying(NamedTuple):
@@ -102,9 +103,9 @@ def best_laying(
     return _laying(_best_bids(pool + _DISCARD, plays + kept), rack)
 
 
-def single_groups(rack: Tiles, okey: Tile) -> Iterator[Play]:
+def single_groups(rack: Tiles, okey: Tile, wild: Tile | None) -> Iterator[Play]:
     """Each run of up to five, set and pair that the rack could lay by itself."""
-    bids = _Bidder(rack, okey, PENALTY).plays(Room((), True, True, None))
+    bids = _Bidder(rack, okey, PENALTY).plays(Room((), True, True, None, wild=wild))
     return (bid.play for bid in bids if bid.play)
 
 
@@ -194,6 +195,8 @@ class _Bidder:
                     yield self._bid((tile, tile), OpenPairs(((tile, tile),)))
                 if self._okeys and tile is not self._okey:
                     yield self._bid((tile, self._okey), OpenPairs(((tile, self._okey),)))
+                if room.wild and room.wild in self._rack and tile not in (room.wild, self._okey):
+                    yield self._bid((tile, room.wild), OpenPairs(((tile, room.wild),)))
         yield from self._lay_offs(room)
 
     def _lay_offs(self, room: Room) -> Iterator[_Bid]:

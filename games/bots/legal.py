@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import get_args
 
+from games.bots import pairing
 from games.bots.imagined import imagined_round
 from games.bots.laying import single_groups
 from games.okey import solver
@@ -70,9 +71,9 @@ def _table_plays(view: SeatView, state: YuzbirState) -> Iterator[Move]:
                 rack, okey, most_tiles=most_tiles, keep_one=True, required=required
             )
             yield OpenSeries(best.groups)
-        yield OpenPairs(solver.best_pairs(rack, okey, keep_one=True, required=required))
+        yield OpenPairs(pairing.best_pairs(view, required))
     if layout.openings[view.seat]:
-        yield from single_groups(rack, okey)
+        yield from single_groups(rack, okey, pairing.wild_of(view))
         for tile in dict.fromkeys(rack):
             for group in range(len(layout.series)):
                 yield from (DropOnSeries(tile, group, place) for place in Place)

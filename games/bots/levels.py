@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from games.bots import classic, yuzbir
+from games.bots import classic, pairing, yuzbir
 from games.okey.moves import Move
 from games.okey.state import Phase
 from games.okey.tiles import in_order
@@ -31,5 +31,5 @@ def choose(view: SeatView, level: str, chance: Random) -> Move:
     # A rebuilt round may list the rack in another order, and must get the same move.
     view = replace(view, rack=in_order(view.rack))
     if view.rules.is_yuzbir:
-        return _YUZBIR[Level(level)](view, chance)
+        return pairing.before_anything(view) or _YUZBIR[Level(level)](view, chance)
     return classic.call(view) or _CLASSIC[Level(level)](view, chance)

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from games.bots import pairing
 from games.bots.imagined import round_alone
 from games.bots.laying import Laying, Room, best_laying
 from games.bots.sight import left_tile
 from games.okey import play, solver
-from games.okey.layout import may_lay, may_open, threshold_for
+from games.okey.layout import may_lay, threshold_for
 from games.okey.melds import MeldKind, Place, read_series, with_tile
 from games.okey.moves import DropOnPair, DropOnSeries, Move, OpenPairs, OpenSeries
 from games.okey.seats import previous_seat, put
 from games.okey.state import Phase, YuzbirState
 from games.okey.tiles import Tile, Tiles, in_order, without
 from games.okey.view import SeatView
-from games.okey.yuzbir_scoring import PENALTY
+from games.okey.yuzbir_scoring import BONUS_POINTS, PENALTY
 
 
 class Manner(NamedTuple):
@@ -52,7 +53,7 @@ def threshold(view: SeatView, *, with_pairs: bool) -> int:
 def next_play(view: SeatView, manner: Manner) -> Move | None:
     """The next move onto the table. Each takes a plain tile or an okey off the rack for good."""
     if not is_open(view):
-        if not may_open(opens_of(view), view.seat, with_pairs=False):
+        if pairing.must_open_pairs(view):
             return _pairs_opening(view)
         series = _series_opening(view, manner) if manner.opens_series else None
         return series or (_pairs_opening(view) if manner.opens_pairs else None)
@@ -65,6 +66,7 @@ def next_play(view: SeatView, manner: Manner) -> Move | None:
         may_lay(layout, view.seat, with_pairs=True),
         opens_of(view).laid_off_on if opening and opening.with_pairs else None,
         opens_of(view).laid_off_at,
+        pairing.wild_of(view),
     )
     laying = _lay(view, room, manner)
     if groups := _groups(laying, OpenSeries):
@@ -135,6 +137,8 @@ def _series_opening(view: SeatView, manner: Manner) -> OpenSeries | None:
     room = Room(layout.series, True, any(o and o.with_pairs for o in layout.openings), None)
     groups = _groups(_lay(view, room, manner), OpenSeries)
     value = sum(meld.value for group in groups if (meld := read_series(group, okey)))
+    if _forgoes_bonus(view, highest, value):
+        return OpenSeries(highest.groups)
     if _opens_with(view, groups, value, with_pairs=False):
         return OpenSeries(groups)
     if owed := _owed(view):
@@ -144,9 +148,16 @@ def _series_opening(view: SeatView, manner: Manner) -> OpenSeries | None:
     return OpenSeries(highest.groups)
 
 
+def _forgoes_bonus(view: SeatView, highest: solver.Series, value: int) -> bool:
+    """Whether the highest opening earns the bonus, where one of this value would not."""
+    owed = _owed(view)
+    pays_debt = owed is None or any(owed in group for group in highest.groups)
+    return view.rules.opening_bonus and pays_debt and value < BONUS_POINTS <= highest.value
+
+
 def _pairs_opening(view: SeatView) -> OpenPairs | None:
     for required in dict.fromkeys((_owed(view), None)):
-        pairs = solver.best_pairs(view.rack, view.okey, keep_one=True, required=required)
+        pairs = pairing.best_pairs(view, required)
         if _opens_with(view, pairs, len(pairs), with_pairs=True):
             return OpenPairs(pairs)
     return None

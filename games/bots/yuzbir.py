@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from games.bots.beginner import is_plainly_useful
+from games.bots.pairing import by_usefulness, is_kept_for_pairs
 from games.bots.sight import Sight, left_tile
 from games.bots.table_play import (
     Manner,
@@ -18,7 +19,6 @@ from games.bots.table_play import (
 from games.bots.weights import Weights
 from games.bots.yuzbir_timing import manner_for, may_hold_back, may_keep_a_lay_off
 from games.bots.yuzbir_value import is_safe, weigh_discards
-from games.okey import solver
 from games.okey.moves import Discard, DropOnSeries, LeaveTaken, Move, OpenSeries, Take
 from games.okey.state import Phase
 from games.okey.tiles import face_of
@@ -38,8 +38,9 @@ def easy(view: SeatView, chance: Random) -> Move:
     if move := _before_discard(view, _BEGINNER):
         return move
     careless = chance.random() < EASY_MISSES_ISLEK
-    tiles = solver.by_usefulness(view.rack, view.okey, ace_high=False)
+    tiles = by_usefulness(view)
     safe = [tile for tile in tiles if is_safe(tile, view) or (careless and tile is not view.okey)]
+    safe = [tile for tile in safe if not is_kept_for_pairs(view, tile)] or safe
     return Discard(
         max(safe[:EASY_CHOICES] or tiles[:1], key=lambda t: face_of(t, view.okey).number)
     )
@@ -58,7 +59,7 @@ def normal(view: SeatView, chance: Random) -> Move:
         return Take(can_use_left(view, _EAGER))
     if move := _before_discard(view, _EAGER):
         return move
-    tiles = solver.by_usefulness(view.rack, view.okey, ace_high=False)
+    tiles = by_usefulness(view)
     return Discard(next((tile for tile in tiles if is_safe(tile, view)), tiles[0]))
 
 

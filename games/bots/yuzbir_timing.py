@@ -1,9 +1,9 @@
 """When `strong` opens in 101, and when it keeps tiles back."""
 
+from games.bots.pairing import pair_count
 from games.bots.sight import Sight
 from games.bots.table_play import Manner, is_open, opens_of, rehearse, threshold
 from games.bots.yuzbir_value import Unopened, is_safe, risk_of_waiting, turns_left
-from games.okey import solver
 from games.okey.layout import is_islek, may_lay
 from games.okey.tiles import FACES, face_of, without
 from games.okey.view import SeatView
@@ -84,7 +84,7 @@ def _plays_for_okey_finish(sight: Sight, risk: float) -> bool:
 def _pairs_beat_waiting(view: SeatView, sight: Sight, risk: float) -> bool:
     """Pairs double the rack and bar new series, so they wait while series may yet come."""
     enough = min(threshold(view, with_pairs=True), (len(view.rack) - 1) // 2)
-    if solver.pair_count(view.rack, view.okey) < enough:
+    if pair_count(view, view.rack) < enough:
         return False
     rack = rehearse(view, Manner(opens_series=False)).view.rack
     doubled = 2 * sum(sorted(face_of(tile, view.okey).number for tile in rack)[:-1])

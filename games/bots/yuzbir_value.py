@@ -3,6 +3,7 @@
 from math import exp, prod, sqrt
 from typing import NamedTuple
 
+from games.bots import pairing
 from games.bots.feeding import chance_of_use
 from games.bots.sight import Sight
 from games.bots.table_play import is_open, opens_of, threshold
@@ -12,7 +13,7 @@ from games.okey.melds import MeldKind
 from games.okey.seats import SEATS, Seat, next_seat
 from games.okey.tiles import FACES, NUMBERS, Tile, Tiles, face_of, tile_of, without
 from games.okey.view import SeatView
-from games.okey.yuzbir_scoring import NOT_OPENED, PENALTY
+from games.okey.yuzbir_scoring import DECLARED_NOT_OPENED, NOT_OPENED, PENALTY, feeding_points
 
 # Chances of finishing in one turn, as counted in rounds between normal bots: by the tiles left to
 # a player who has opened, and for one who has not, for each player who has.
@@ -68,7 +69,7 @@ def weigh_discards(
 
     `holds_more` says that the seat keeps back tiles that the view shows as laid.
     """
-    by_use = solver.by_usefulness(view.rack, view.okey, ace_high=False)
+    by_use = pairing.by_usefulness(view)
     safe = [tile for tile in by_use if is_safe(tile, view)]
     sensible = (safe if is_open(view) else safe[: sight.weights.candidates]) or by_use[:1]
     cost_of = Opened(view, sight, holds_more).cost if is_open(view) else Unopened(view, sight).cost
@@ -90,7 +91,11 @@ def _feeding(tile: Tile, view: SeatView, sight: Sight) -> float:
         return weights.feeding_an_open_rack * (1 if is_sure else chance_of_use(tile, sight))
     now = weights.feeding_an_opening * chance_of_use(tile, sight)
     later_turns = (view.stock_size - 1) // len(SEATS)
-    return weights.feeding_earlier**later_turns * (now + weights.feeding_a_pair * sight.live[tile])
+    cost = weights.feeding_earlier**later_turns * (now + weights.feeding_a_pair * sight.live[tile])
+    if view.rules.feeding_penalty:
+        fine = feeding_points(face_of(tile, view.okey).number, with_pairs=False)
+        cost += fine * chance_of_use(tile, sight)
+    return cost
 
 
 class Unopened:
@@ -105,13 +110,16 @@ class Unopened:
     def cost(self, discard: Tile) -> float:
         hand = without(self._view.rack, discard)
         series, pairs = self.series_chance(discard, self._turns), self._pairs_chance(hand)
-        otherwise = pairs * AFTER_PAIRS + (1 - pairs) * NOT_OPENED
+        never = DECLARED_NOT_OPENED if pairing.must_open_pairs(self._view) else NOT_OPENED
+        otherwise = pairs * AFTER_PAIRS + (1 - pairs) * never
         shed = self._sight.weights.high_tile * face_of(discard, self._view.okey).number
         return series * AFTER_SERIES + (1 - series) * otherwise - shed
 
     def series_chance(self, discard: Tile | None, turns: float) -> float:
         """One tile may be enough, drawn or from the left; or several draws may add up."""
         view, sight = self._view, self._sight
+        if pairing.must_open_pairs(view):
+            return 0
         hand = without(view.rack, discard) if discard else view.rack
         is_spare = discard is None or discard in self._best.spare
         value = self._best.value if is_spare else solver.series_value(hand, view.okey)
@@ -158,7 +166,7 @@ class Unopened:
 
     def _pairs_chance(self, hand: Tiles) -> float:
         view, sight = self._view, self._sight
-        short = threshold(view, with_pairs=True) - solver.pair_count(hand, view.okey)
+        short = threshold(view, with_pairs=True) - pairing.pair_count(view, hand)
         if short <= 0:
             return 1
         twins = sight.count(solver.pair_outs(hand, view.okey)) / sight.unseen

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from games.coach.going_out import GoingOut
 from games.okey import solver
-from games.okey.layout import threshold_for
+from games.okey.layout import threshold_for, wild_gosterge
 from games.okey.melds import MeldKind, Place, with_tile
 from games.okey.moves import Discard, DropOnPair, DropOnSeries, Move, OpenSeries, Reveal
 from games.okey.play import decide, evolve_all
@@ -101,7 +101,8 @@ def _in_one_move(rack: Tiles, okey: Tile) -> Iterator[tuple[Tile, list[Move]]]:
 def _opens(round_: Round, with_pairs: bool) -> bool:
     value = solver.pair_count if with_pairs else solver.series_value
     needed = threshold_for(round_.yuzbir, round_.rules, round_.turn, with_pairs=with_pairs)
-    return value(round_.racks[round_.turn], round_.okey) >= needed
+    wild = with_pairs and wild_gosterge(round_.yuzbir, round_.turn, round_.gosterge)
+    return value(round_.racks[round_.turn], round_.okey) + bool(wild) >= needed
 
 
 def _swaps(round_: Round, made: tuple[Move, ...] = ()) -> Iterator[tuple[tuple[Move, ...], Round]]:

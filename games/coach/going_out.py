@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from games.okey.layout import PAIRS_OPENER_DROPS, may_lay, threshold_for
+from games.okey.layout import (
+    DROPS_AT_AN_END,
+    PAIRS_OPENER_DROPS,
+    may_lay,
+    threshold_for,
+    wild_gosterge,
+)
 from games.okey.melds import Meld, MeldKind, Place, read_series, with_tile
 from games.okey.moves import DropOnSeries, Move, OpenPairs, OpenSeries
 from games.okey.state import Round
@@ -55,6 +61,7 @@ class GoingOut:
         assert opening
         self._okey, self._state, self._with_pairs = round_.okey, state, opening.with_pairs
         self._rack = opened.racks[seat]
+        self._wild = wild_gosterge(state, seat, round_.gosterge)
         # An okey won by a swap comes too late to count in the opening.
         self._own_okeys = round_.racks[seat].count(self._okey)
         is_open = round_.yuzbir.layout.openings[seat]
@@ -130,6 +137,8 @@ class GoingOut:
         beside = [other for other in laid_off if other.end and other.end[0] == group]
         if any(other.end == play.end for other in beside):
             return False
+        if self._state.laid_off_at.count(play.end) + len(play.tiles) > DROPS_AT_AN_END:
+            return False
         count = self._state.laid_off_on.count(group) + sum(len(p.tiles) for p in (play, *beside))
         return not self._with_pairs or count <= PAIRS_OPENER_DROPS
 
@@ -149,7 +158,7 @@ class GoingOut:
     def _pairs(self) -> Iterator[_Play]:
         value = int(self._with_pairs and self._needed > 0)
         for tile in dict.fromkeys(self._rack):
-            for mate in dict.fromkeys((tile, self._okey)):
+            for mate in dict.fromkeys((tile, self._okey, self._wild or tile)):
                 if mate in without(self._rack, tile):
                     yield _Play((tile, mate), value)
 

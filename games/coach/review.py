@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from games.bots import advice
+from games.bots import advice, pairing
 from games.bots.classic import strong_ending
 from games.bots.sight import Sight
 from games.coach.finish import Win, wins
 from games.coach.hint import Hint, describe, describe_win, hint, wins_from_the_left
 from games.okey import solver
 from games.okey.events import Discarded, Dropped, Opened, Revealed, Took
-from games.okey.layout import is_islek, may_lay
+from games.okey.layout import is_islek, may_open
 from games.okey.moves import Discard, DropOnPair, DropOnSeries, OpenPairs, OpenSeries, Take
 from games.okey.seats import SEATS, Seat
 from games.okey.state import Round, YuzbirState
@@ -106,10 +106,11 @@ def distance(view: SeatView) -> int:
     if not isinstance(view.variant, YuzbirState):
         return solver.needs(rack, okey)
     layout, leftovers = view.variant.layout, []
-    if may_lay(layout, view.seat, with_pairs=False):
+    if may_open(view.variant, view.seat, with_pairs=False):
         leftovers.append(solver.best_series(rack, okey, most_tiles=True).spare)
-    if may_lay(layout, view.seat, with_pairs=True):
-        paired = (tile for pair in solver.best_pairs(rack, okey) for tile in pair)
+    if may_open(view.variant, view.seat, with_pairs=True):
+        pairs = max(solver.best_pairs(rack, okey), pairing.best_pairs(view), key=len)
+        paired = (tile for pair in pairs for tile in pair)
         leftovers.append(without(rack, *paired))
     return min(sum(not is_islek(layout, tile, okey) for tile in spare) for spare in leftovers)
 

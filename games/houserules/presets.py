@@ -18,6 +18,9 @@ def _preset(name: str, summary: str, variant: str, *steps: tuple[str, dict[str, 
     return Preset(read_rules([{"name": name, "flow": flow}])[0], summary, variant)
 
 
+# Switches do the same, so these are not offered. Links and programs may still name them.
+REPLACED_BY_SWITCHES = ("opening-discard", "open-at-51")
+
 PRESETS = {
     "okey-discard": _preset(
         N_("Discarding the okey costs points"),

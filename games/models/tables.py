@@ -49,6 +49,7 @@ class Table(models.Model):
     created_at = models.DateTimeField(_("created"), default=timezone.now, db_index=True)
     active_at = models.DateTimeField(default=timezone.now)
     paused = models.BooleanField(default=False)
+    clockless = models.BooleanField(default=False)
     deserted = models.BooleanField(default=False)  # people have come, and none is there now
     # Counted up by running workers, so that time in which the site was down is left out.
     idle_minutes = models.PositiveIntegerField(default=0)

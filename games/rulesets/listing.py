@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.houserules.flow import Action, Rule
-from games.houserules.presets import PRESETS
+from games.houserules.presets import PRESETS, REPLACED_BY_SWITCHES
 from games.houserules.secrecy import can_reveal
 from games.rulesets.models import RuleSet
 
@@ -37,11 +37,8 @@ class ListedSet(Struct, frozen=True):
 
 
 def presets() -> list[ListedSet]:
-    """In the reader's language."""
-    return [
-        ListedSet(code, gettext(p.rule.name), (_translated(p.rule),), p.variant, gettext(p.summary))
-        for code, p in PRESETS.items()
-    ]
+    """Those that are offered, in the reader's language."""
+    return [_preset(code) for code in PRESETS if code not in REPLACED_BY_SWITCHES]
 
 
 def published() -> list[ListedSet]:
@@ -55,7 +52,7 @@ def owned_by(player_pk: int | None) -> list[ListedSet]:
 
 def by_code(code: str, player_pk: int | None, *, withdrawn_too: bool = False) -> ListedSet | None:
     if code in PRESETS:
-        return next(preset for preset in presets() if preset.code == code)
+        return _preset(code)
     if not (code.isascii() and code.isalnum()):
         return None
     rows = RuleSet.objects.all() if withdrawn_too else readable_by(player_pk)
@@ -65,6 +62,12 @@ def by_code(code: str, player_pk: int | None, *, withdrawn_too: bool = False) ->
 
 def readable_by(player_pk: int | None) -> QuerySet[RuleSet]:
     return RuleSet.objects.filter(~Q(status=RuleSet.Status.WITHDRAWN) | Q(owner=player_pk))
+
+
+def _preset(code: str) -> ListedSet:
+    preset = PRESETS[code]
+    rule = _translated(preset.rule)
+    return ListedSet(code, rule.name, (rule,), preset.variant, gettext(preset.summary))
 
 
 def _shelved(saved: RuleSet) -> ListedSet:

@@ -48,6 +48,7 @@ def insert_table(
         name=options.name,
         game_type=options.rules.game_type.value,
         private=options.private,
+        clockless=not options.has_clock,
         lobby_number=lobby_number,
         creator_id=creator_pk,
     )

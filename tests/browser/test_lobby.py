@@ -68,6 +68,7 @@ def test_one_click_deals_a_table_of_bots(
     expect(page.locator(RACK).nth(tiles - 1)).to_be_visible()
     info = info_of(background, site, int(re.search(r"/t/(\d+)/", page.url)[1]))
     assert (info["game_type"], info["bot_level"]) == (game, level)
+    assert info["timeouts"][2:5] == (0, 0, 0)
     page.go_back()
     expect(page.locator("#my-tables li")).to_have_count(1)
 
@@ -166,16 +167,23 @@ def test_the_form_shows_only_the_options_of_the_chosen_game(browser, site):
     form = open_form(enter(browser.guest(site)))
 
     def shown():
-        controls = form.locator("[data-games] [name]:not([name=house_rules]):visible")
+        controls = form.locator(
+            "[data-games] [name]:not([name=house_rules], [name=preset]):visible"
+        )
         return {control.get_attribute("name") for control in controls.all()}
 
+    form.get_by_text("Change single rules").click()
     assert shown() == {"game_type", "rounds"}
     form.get_by_label("Scoring").select_option("traditional")
-    assert shown() == {"game_type"}
+    assert shown() == {"game_type", "start_points"}
     form.get_by_label("Scoring").select_option("countdown")
     assert shown() == {"game_type", "finish_with_gosterge"}
     form.get_by_role("radio", name="101 Okey").check()
-    assert shown() == {"rounds", "katlamali", "islek_penalty", "strict"}
+    assert {"rounds", "katlamali", "islek_penalty", "strict", "opening_points"} <= shown()
+    assert not {"game_type", "start_points", "partner_katlama"} & shown()
+    for name in ("katlamali", "pairs"):
+        form.locator(f"[name={name}]").check()
+    assert "partner_katlama" in shown()
 
 
 def test_the_forms_options_reach_the_table(browser, site, background):
@@ -183,6 +191,7 @@ def test_the_forms_options_reach_the_table(browser, site, background):
     page.goto("/?rules=open-at-51#create")
     form = open_form(page)
     form.get_by_text("More options").click()
+    form.get_by_text("Change single rules").click()
     expect(form.get_by_role("radio", name="101 Okey")).to_be_checked()
     for name in ("private", "pairs", "katlamali", "strict"):
         form.locator(f"[name={name}]").check()
@@ -207,6 +216,26 @@ def test_the_forms_options_reach_the_table(browser, site, background):
     assert {name: info[name] for name in expected} == expected
     assert info["timeouts"][1:3] == ("fast", 45000)
     assert [rule[0] for rule in info["house_rules"]] == ["Open at 51"]
+
+
+@pytest.mark.slow
+def test_a_preset_takes_one_tap_and_so_does_the_last_table(browser, site, background):
+    page = enter(browser.guest(site))
+    form = open_form(page)
+    expect(form.get_by_role("button", name="The same as last time")).to_be_hidden()
+    form.get_by_role("radio", name="101 Okey").check()
+    form.get_by_role("radio", name="With penalties").check()
+    expect(form.get_by_role("status")).to_contain_text("Penalty for feeding an opening")
+    form.get_by_role("radio", name="3", exact=True).check()
+    first = info_of(background, site, create(page))["options"]
+
+    form = open_form(enter(page))
+    expect(form.get_by_role("radio", name="Plain")).to_be_checked()
+    form.get_by_role("button", name="The same as last time").click()
+    expect(form.get_by_role("radio", name="With penalties")).to_be_checked()
+
+    assert info_of(background, site, create(page))["options"] == first
+    assert {("feeding_penalty", True), ("private", True), ("turn_timeout", 0)} <= set(first)
 
 
 @pytest.mark.slow

@@ -155,6 +155,14 @@ async def test_a_hint_is_only_for_someone_alone_with_bots(site):
     assert refused[1:3] == ("hint", "not_allowed")
 
 
+async def test_a_table_without_aids_gives_no_hint(site):
+    (alone,) = await site.table(bots=3, deals=[deal()], aids=False)
+
+    refused = await alone.wait("error", since=await alone.send("hint", alone.game))
+
+    assert refused[1:3] == ("hint", "not_allowed")
+
+
 async def test_a_refusal_names_the_action_and_reaches_its_sender_alone(site):
     players = await site.table(deals=[deal()])
 

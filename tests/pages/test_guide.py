@@ -1,13 +1,18 @@
 """The guide must not teach what the engine would refuse."""
 
+import html
 import re
 
+import pytest
 from django.template.loader import render_to_string
+from django.utils import translation
 
 from games.okey.melds import read_pair, read_series
 from games.okey.notation import parse_groups, parse_tiles
+from games.okey.option import Section
 from games.okey.solver.classic import winning_melds, winning_pairs
 from games.okey.tiles import Tile
+from games.table.declared import DECLARED, NO_CLOCK
 from games.templatetags.tiles import tiles
 
 OKEY = Tile("b5")
@@ -63,3 +68,16 @@ def test_a_screen_reader_hears_each_group():
     labels = re.findall(r'aria-label="([^"]+)"', tiles("r1f1 b5l13", okey="b5"))
 
     assert labels == ["red 1, false joker", "okey, black 13"]
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("language", ["en", "tr"])
+def test_the_guide_teaches_each_switch(client, language):
+    page = html.unescape(client.get("/rules/", headers={"accept-language": language}).text)
+
+    switches = [d.option for d in (*DECLARED, NO_CLOCK) if d.option.section is Section.SWITCHES]
+    assert len(switches) == 17  # katlamalı, strict and the işlek penalty among them
+    with translation.override(language):
+        for words in (text for o in switches for text in (o.label, o.sentence, o.example)):
+            assert words
+            assert translation.gettext(words) in page

@@ -11,14 +11,15 @@ from games.models import Table
 from games.play import idle
 from games.storage.offline import submit_now
 from games.table.actions import SetPause
+from games.table.options import NO_CLOCK
 from tests.support.matches import deal_next, seated
 
 pytestmark = pytest.mark.django_db
 
 
-def running_table():
+def running_table(**options):
     player = Player.objects.create_guest()
-    deal_next(table_id := seated([player]))
+    deal_next(table_id := seated([player], **options))
     return table_id, player.public_id
 
 
@@ -52,3 +53,14 @@ def test_a_paused_or_attended_table_is_kept():
     keep_up(after=timedelta(0), hours=25, attended=[attended])
 
     assert [*map(stage_of, (paused, attended, forgotten))] == ["playing", "playing", "closed"]
+
+
+def test_a_table_without_a_clock_waits_for_a_month():
+    table_id, _ = running_table(private=True, timeouts=NO_CLOCK)
+    Table.objects.update(idle_minutes=idle.CLOSED_AFTER_MINUTES - 30)
+
+    keep_up(after=timedelta(days=29), hours=1)
+    assert stage_of(table_id) == "playing"
+    keep_up(after=timedelta(days=30), hours=1)
+
+    assert stage_of(table_id) == "closed"

@@ -1,7 +1,12 @@
 // The dialog that creates a table.
 
 import { find } from "../dom.js";
+import { differences } from "../game/options.js";
+import { gettext } from "../i18n.js";
 import { atom } from "../net/bert.js";
+import { mountClockChoice, NO_CLOCK } from "./create-clock.js";
+import { mountLastTable } from "./create-last.js";
+import { mountPresets } from "./create-presets.js";
 import { sitAtNewTable } from "./new-table.js";
 
 /** @typedef {import("../net/bert.js").Term} Term */
@@ -27,7 +32,10 @@ function gameType(form) {
 function showWhatApplies(form) {
   const game = gameType(form);
   for (const part of form.querySelectorAll("[data-games]")) {
-    const applies = part.getAttribute("data-games")?.split(" ").includes(game);
+    const needs = part.getAttribute("data-needs")?.split(" ") ?? [];
+    const applies =
+      part.getAttribute("data-games")?.split(" ").includes(game) &&
+      needs.every((name) => form.querySelector(`[name=${name}]:checked`));
     part.toggleAttribute("hidden", !applies);
     if (part instanceof HTMLFieldSetElement) part.disabled = !applies;
   }
@@ -46,11 +54,22 @@ function readOptions(form) {
     const type = control.getAttribute("data-type") ?? "";
     const text = String(data.get(name) ?? "").trim();
     if (type === "flag") options[name] = data.has(name);
+    else if (name === "speed" && text === NO_CLOCK) options.turn_timeout = 0;
     else if (text)
       options[name] = READERS[type](text, Number(control.getAttribute("data-unit") ?? 1));
   }
   options.house_rules = data.getAll("house_rules").map(String);
   return options;
+}
+
+/** The chosen switches in words, since they are folded away. @param {HTMLFormElement} form */
+function describeSwitches(form) {
+  const isSwitch = (/** @type {string} */ name) =>
+    form.querySelector(`#create-switches [name=${name}]`);
+  const chosen = Object.entries(readOptions(form)).filter(([name]) => isSwitch(name));
+  find("#create-differences", HTMLElement, form).textContent =
+    differences(Object.fromEntries(chosen), gameType(form)).join(" · ") ||
+    gettext("No rule is changed.");
 }
 
 /**
@@ -64,7 +83,15 @@ export function mountCreate(dialog, socket) {
   if (form.querySelector("[data-games=yuzbir] [name=house_rules]:checked")) {
     find("[name=variant][value=yuzbir]", HTMLInputElement, form).checked = true;
   }
-  form.addEventListener("change", () => showWhatApplies(form));
+  const tickPreset = mountPresets(form);
+  function update() {
+    showWhatApplies(form);
+    tickPreset();
+    describeSwitches(form);
+  }
+  const offerLastTable = mountLastTable(form, update);
+  mountClockChoice(form);
+  form.addEventListener("change", update);
   // The browser cannot point at a wrong value inside a closed section.
   form.addEventListener(
     "invalid",
@@ -78,7 +105,8 @@ export function mountCreate(dialog, socket) {
   });
   find("#cancel-create", HTMLButtonElement, form).addEventListener("click", () => dialog.close());
   return () => {
-    showWhatApplies(form);
+    update();
+    offerLastTable();
     dialog.showModal();
   };
 }

@@ -26,8 +26,8 @@ export function mountPlay(form, socket, resume) {
     } else if (lobbyGame) {
       location.assign(lobbyGame);
     } else {
-      // Nobody is kept waiting at a table of bots, so it gets the longest turns.
-      const bots = { bots: 3, bot_level: atom(level || "normal"), speed: atom("slow") };
+      // Nobody is kept waiting at a table of bots, so it has no clock.
+      const bots = { bots: 3, bot_level: atom(level || "normal"), private: true, turn_timeout: 0 };
       void sitAtNewTable(form, socket, { game_type: atom(game), ...bots });
     }
   }

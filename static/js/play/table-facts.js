@@ -2,16 +2,16 @@
 
 import { el } from "../dom.js";
 import { GAME_NAMES } from "../game/names.js";
-import { differences } from "../game/options.js";
+import { differences, explainedDifferences } from "../game/options.js";
 import { format, gettext, ngettext } from "../i18n.js";
 
 /** @import { Info } from "../game/types.js" */
 
 /** @param {Info} info */
-function rating({ rated, players, prepared, houseRules }) {
+function rating({ rated, players, prepared, houseRules, options, turnTime }) {
   if (rated) return gettext("Rated");
   const open = players.includes(null) && !players.some((player) => player?.isBot);
-  return open && !prepared && !houseRules.length
+  return open && turnTime && options.rated !== false && !prepared && !houseRules.length
     ? gettext("Rated if all four have accounts")
     : gettext("Unrated");
 }
@@ -27,11 +27,21 @@ function optionWords(info) {
   return [
     info.name && !info.isLobbyGame && GAME_NAMES[info.gameType],
     rounds && format(ngettext("%(rounds)s round", "%(rounds)s rounds", rounds), { rounds }),
-    format(gettext("%(seconds)s s a turn"), { seconds: Math.round(info.turnTime / 1000) }),
+    info.turnTime &&
+      format(gettext("%(seconds)s s a turn"), { seconds: Math.round(info.turnTime / 1000) }),
     ...differences(info.options, info.gameType),
     info.players.some((player) => !player || player.isBot) && level,
     rating(info),
   ].filter((words) => words && typeof words === "string");
+}
+
+/** @param {Info} info */
+function switchMeanings({ options, gameType }) {
+  const lines = explainedDifferences(options, gameType)
+    .filter(({ sentence }) => sentence)
+    .map(({ words, sentence }) => el("p", {}, el("strong", {}, `${words}. `), sentence));
+  const summary = el("summary", {}, gettext("What these rules mean"));
+  return lines.length ? el("details", { class: "small" }, summary, lines) : null;
 }
 
 const PREPARED = gettext("The deals at this table were prepared by its creator, not shuffled.");
@@ -43,6 +53,7 @@ export function tableFacts(info) {
     "div",
     { class: "table-facts" },
     el("ul", { class: "row" }, badges),
+    switchMeanings(info),
     info.prepared && el("p", { class: "notice warning" }, PREPARED),
   );
   if (info.houseRules.length) {
