@@ -83,7 +83,7 @@ def test_it_is_only_for_a_private_table_which_is_then_unrated():
     with pytest.raises(RefusedError, match="private"):
         read_options([no_clock])
 
-    options, _ = read_options([no_clock, ("private", "true")])
+    options, _ = read_options([no_clock, ("private", True)])
 
     assert differences(options) == {"private": True, "turn_timeout": 0}
     assert not Match(options).table.rated
