@@ -258,6 +258,7 @@ def test_the_lobby_outlives_a_restart_and_shows_announcements(browser, fresh_sit
 
     fresh_site.kill()
     expect(page.locator("#online-count")).to_have_text("Reconnecting…")
+    page.get_by_label("Opponents").select_option("easy")
     page.get_by_role("button", name="Play 101").click()
     expect(page.locator("#play [role=alert]")).to_contain_text("no connection")
     fresh_site.start()

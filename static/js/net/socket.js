@@ -43,6 +43,8 @@ export class GameSocket {
   status = "connecting";
   /** @type {import("./terms.js").Player | null} who is signed in, once attached */
   me = null;
+  /** Why the server turned the last attempt away, if the player can do something about it. */
+  refusal = "";
   /** @type {WebSocket | null} */
   #line = null;
   /** @type {Map<string, Set<(...fields: any[]) => void>>} */
@@ -199,10 +201,14 @@ export class GameSocket {
     // Only the answer to a ping proves the line: other messages may be old ones, held for us.
     if (typeof data === "string") return clearTimeout(this.#probeTimer);
     const [name, ...fields] = plain(decode(new Uint8Array(data)));
-    if (name === "error" && fields[0] === "session_attach") return this.#drop();
+    if (name === "error" && fields[0] === "session_attach") {
+      this.refusal = fields[1] === "too_many_sockets" ? fields[2] : "";
+      return this.#drop();
+    }
     if (name === "session_attached") {
       this.me = readPlayer(fields[0]);
       this.#failures = 0;
+      this.refusal = "";
       this.#setStatus("online");
     }
     this.#emit(name, fields);

@@ -39,7 +39,7 @@ export function mountBanner(parent, session) {
     const { stage, paused, pausedByAdmin } = session.state;
     if (socket.status === "signed_out") return ["signedOut", gettext("You have been signed out.")];
     if (turnedAway) return ["shut", turnedAway];
-    if (offline) return ["offline", gettext("Connection lost. Reconnecting…")];
+    if (offline) return ["offline", socket.refusal || gettext("Connection lost. Reconnecting…")];
     if (announcement)
       return ["announcement", format(gettext("Announcement: %(text)s"), { text: announcement })];
     if (stage === "closed") return ["shut", gettext("This table is closed.")];

@@ -73,7 +73,7 @@ def test_a_minded_player_has_their_own_name_on_the_result_and_can_rematch(
 def test_an_admins_pause_and_removal_are_explained(site, browser, background):
     game = new_table(site, background, bots=3)
     seat = sit(browser.guest(site), game)
-    seat.sees(re.compile("Discard a tile|Draw"))
+    expect(seat.tiles.first).to_be_visible()
     [(person,)] = site.sql(
         "SELECT public_id FROM accounts_player JOIN games_seat ON player_id = accounts_player.id "
         f"WHERE table_id = {game}"
