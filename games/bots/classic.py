@@ -12,6 +12,9 @@ from games.okey.state import ClassicState, Phase
 from games.okey.tiles import Tile, Tiles, face_of, without
 from games.okey.view import SeatView
 
+# The share of discards at which it does not think of what its loose tiles could become.
+EASY_FORGETS_ITS_WAITS = 0.7
+
 
 def call(view: SeatView) -> Move | None:
     state = _classic_props(view)
@@ -31,6 +34,9 @@ def easy(view: SeatView, chance: Random) -> Move:
         return Take(may_take_left(view) and (wins or beginner.is_plainly_useful(tile, rack, okey)))
     loose = beginner.loose_tiles(rack, okey)
     if loose and solver.needs(rack, okey):
+        if chance.random() < EASY_FORGETS_ITS_WAITS:
+            singles = [tile for tile in loose if rack.count(tile) == 1]
+            return Discard(chance.choice(singles or loose))
         return Discard(beginner.loneliest(loose, okey, chance))
     return normal(view, chance)
 

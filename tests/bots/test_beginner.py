@@ -2,6 +2,7 @@ import pytest
 
 from games.okey.moves import Take
 from tests.bots.positions import SERIES, classic, move_of, turn_of, yuzbir
+from tests.bots.test_arena import figures
 
 THREE_MELDS = "r1r2r3r4 b5b6b7b8 r13b13g13"
 
@@ -55,3 +56,10 @@ def test_keeps_its_melds_but_breaks_a_gap_and_hoards_twins():
     round_ = classic(f"{THREE_MELDS} g9g11 l4 l4")
 
     assert {move.tile for move in choices(round_)} == {"g9", "g11"}
+
+
+@pytest.mark.slow
+def test_is_clearly_weaker_than_normal_at_classic():
+    report = figures("--seed", "2030", "--jobs", "1", "normal", "easy", "easy", "easy")
+
+    assert report["win_share_interval"][0][0] > 0.25
