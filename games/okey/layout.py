@@ -56,10 +56,10 @@ def full_melds(state: YuzbirState, seat: Seat) -> list[int]:
     return sorted({group for group in laid if laid.count(group) >= PAIRS_OPENER_DROPS})
 
 
-def full_ends(state: YuzbirState) -> list[tuple[int, Place]]:
-    """The ends of runs at which `lay_off_limit` lets the seat on turn lay off no more."""
+def end_room(state: YuzbirState) -> dict[tuple[int, Place], int]:
+    """How many more tiles `lay_off_limit` allows at each end that has had one this turn."""
     laid = state.laid_off_at
-    return sorted({end for end in laid if laid.count(end) >= DROPS_AT_AN_END})
+    return {end: DROPS_AT_AN_END - laid.count(end) for end in laid}
 
 
 def can_collect(state: YuzbirState) -> bool:

@@ -15,7 +15,7 @@ from games.okey.events import (
 )
 from games.okey.layout import (
     can_collect,
-    full_ends,
+    end_room,
     full_melds,
     may_open,
     threshold_for,
@@ -138,7 +138,7 @@ def _drop(
     if place is not Place.REPLACE:
         if group in full_melds(state, seat):
             raise RefusedError(Refusal.DROP_LIMIT)
-        if (group, place) in full_ends(state):
+        if end_room(state).get((group, place)) == 0:
             sentence = N_("At this table you may add two tiles to one end of a run in a turn.")
             raise RefusedError(Refusal.DROP_LIMIT, sentence)
         if len(rack) == 1:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.okey.deal import seal_of, write_deal
-from games.okey.layout import can_collect, full_ends, full_melds, threshold_for
+from games.okey.layout import can_collect, end_room, full_melds, threshold_for
 from games.okey.melds import Meld
 from games.okey.score import Ending, Line
 from games.okey.seats import SEATS, Seat, previous_seat
@@ -147,10 +147,10 @@ def yuzbir_props(round_: Round | None) -> Props:
 
 def switch_props(round_: Round | None) -> Props:
     if round_ is None or not isinstance(round_.variant, YuzbirState):
-        return [("declared", None), ("full_ends", None)]
+        return [("declared", None), ("end_room", None)]
     return [
         ("declared", seat_numbers(round_.variant.declared)),
-        ("full_ends", [(group, Atom(end)) for group, end in full_ends(round_.variant)]),
+        ("end_room", [(at, Atom(end), n) for (at, end), n in end_room(round_.variant).items()]),
     ]
 
 

@@ -14,7 +14,11 @@ function answer({ rack, groups, columns, ...given }) {
   const each = (ask) => Object.fromEntries(rack.map((tile) => [tile, ask(tile)]));
   const racked = model.groups();
   const plan = guide.plan(racked, "series", state);
+  const paired = guide.sort(rack, "pairs", state).melds;
+  const pairsPlan = guide.plan(paired, "pairs", state);
   return {
+    pairs: pairsPlan.groups.map((index) => paired[index]),
+    pairsReady: pairsPlan.ready,
     islek: each((tile) => guide.isIslek(tile, state)),
     layOffs: each((tile) => guide.layOffs(tile, state).map((to) => [to.type, to.index, to.at])),
     finishes: each((tile) => guide.spare(rack, state, tile) === tile),

@@ -2,17 +2,21 @@
 
 from random import Random
 
+import pytest
 from msgspec import to_builtins
 from msgspec.structs import replace
 
+from games.bots import pairing
 from games.coach.finish import wins
 from games.okey import solver
-from games.okey.layout import is_islek
+from games.okey.deal import shuffled_deal
+from games.okey.layout import end_room, is_islek
 from games.okey.melds import Place, read_pair, read_series
 from games.okey.moves import DropOnPair, DropOnSeries, OpenPairs, OpenSeries
 from games.okey.play import decide, evolve_all
 from games.okey.refusal import RefusedError
-from games.okey.state import Layout, YuzbirState
+from games.okey.rules import GameType, Rules
+from games.okey.state import Layout, YuzbirState, new_round
 from games.okey.tiles import Tile, without
 from games.okey.view import view_of
 from tests.books.node import run_script
@@ -30,7 +34,12 @@ def position(round_, groups=(), columns=11):
     openings = [o and {"kind": "pairs" if o.with_pairs else "series"} for o in layout.openings]
     table = {"series": layout.series, "pairs": layout.pairs, "openings": openings}
     rack = {"gosterge": round_.gosterge, "rack": round_.racks[0], "groups": groups}
-    return {"variant": "yuzbir", "columns": columns, **table, **rack}
+    switches = {
+        "endRoom": [(*end, room) for end, room in end_room(round_.yuzbir).items()],
+        "declared": 0 in round_.yuzbir.declared,
+        "wildGosterge": round_.yuzbir.gosterge_shown == 0,
+    }
+    return {"variant": "yuzbir", "columns": columns, **table, **rack, **switches}
 
 
 def after(round_, move):
@@ -50,6 +59,11 @@ def test_lay_offs_and_islek():
     okeys = Layout((), (read_pair((okey, okey), okey),), rounds[0].yuzbir.layout.openings)
     racks = ((Tile("f1"), Tile("r13")), (), (), ())
     rounds.append(replace(rounds[0], variant=YuzbirState(okeys), racks=racks))
+    # As if the left end of each run had had two tiles this turn, and its right end one.
+    for each in rounds[:100]:
+        runs = [n for n, meld in enumerate(each.yuzbir.layout.series) if meld.kind == "run"]
+        laid = tuple((n, end) for n in runs for end in (Place.LEFT, Place.LEFT, Place.RIGHT))
+        rounds.append(replace(each, variant=replace(each.yuzbir, laid_off_at=laid)))
 
     for round_, said in zip(rounds, asked(list(map(position, rounds))), strict=True):
         layout, okey = round_.yuzbir.layout, round_.okey
@@ -78,6 +92,26 @@ def test_groups_are_read_alike():
     assert sum(map(bool, melds)) > 500
     for group, meld, read in zip(groups, melds, said["readings"], strict=True):
         assert (read and (read["kind"], read["value"])) == (meld and (meld.kind, meld.value)), group
+
+
+@pytest.mark.parametrize("declared", [(), (0,)])
+def test_a_shown_gosterge_and_a_declaration_give_the_same_openings(declared):
+    rules, rounds = Rules(GameType.YUZBIR, opening_points=51, gosterge_pair=True), []
+    for seed in range(60):
+        round_ = new_round(rules, shuffled_deal(21, 0, Random(seed)))
+        rack = (round_.gosterge, *(t for t in round_.racks[0][1:] if t is not round_.gosterge))
+        state = replace(round_.yuzbir, gosterge_shown=0, declared=declared)
+        rounds.append(replace(round_, racks=(rack, (), (), ()), variant=state))
+    needed = {"thresholds": {"series": 51, "pairs": 5}}
+
+    answers = asked([position(each) | needed for each in rounds])
+
+    assert sum(said["pairsReady"] for said in answers) > 10
+    for round_, said in zip(rounds, answers, strict=True):
+        assert len(said["pairs"]) == len(pairing.best_pairs(view_of(round_, 0))), round_
+        assert bool(after(round_, OpenPairs(as_groups(said["pairs"])))) == said["pairsReady"]
+        series = OpenSeries(solver.best_series(round_.racks[0], round_.okey, keep_one=True).groups)
+        assert bool(after(round_, series)) == said["ready"], round_
 
 
 def test_sort_and_open_lead_a_full_rack_out_at_every_width():

@@ -97,6 +97,9 @@ export class Board {
       if (move.type === "dm")
         return { from: stock, unseen: racks[seat] ? [] : [{ from: stock, to: hand }] };
       if (move.type === "dl") return { from: view.geometry.piles[leftOf(seat)], to: hand };
+      // Where discards are hidden, the tile that is covered leaves the view, but goes nowhere.
+      if (move.type.startsWith("dd") || (move.type === "lt" && after))
+        return { from: hand, stagger: LAY_STAGGER_MS };
       return { from: hand, to: hand, stagger: LAY_STAGGER_MS };
     });
   }

@@ -69,7 +69,7 @@ export function showButtons(buttons, model, held) {
   for (const side of SIDES)
     showTally(
       buttons[side],
-      counting ? bestOpening(shown, side) : undefined,
+      counting && !(shown.declared && side === "series") ? bestOpening(shown, side) : undefined,
       shown.thresholds[side],
     );
   showTally(buttons.open, counting ? racked : undefined);

@@ -4,6 +4,7 @@
  * @typedef {string} Tile In notation: "r5", "f1".
  * @typedef {"series" | "pairs"} Side The two kinds of meld that 101 opens with.
  * @typedef {"l" | "r" | "p"} End Left, right, or in place of an okey.
+ * @typedef {[number, "left" | "right", number]} EndRoom A run, its end, and how many more it takes this turn.
  * @typedef {"dm" | "dl" | "lt" | "co" | "ss" | "dd" | "os" | "op" | "dos" | "dop" | "dds" | "ddp"} MoveType
  *
  * @typedef {object} Move
@@ -27,6 +28,7 @@
  * @property {boolean} [bot]
  * @property {boolean} [away]
  * @property {boolean} [partner]
+ * @property {boolean} [declared] For pairs, and not yet open.
  * @property {number} [tiles] How many are on their rack.
  * @property {string} [penalty] What this round has cost them so far.
  *
@@ -49,6 +51,9 @@
  * @property {({kind: Side, value: number} | null)[]} openings
  * @property {{series: number, pairs: number}} thresholds
  * @property {number[]} fullMelds
+ * @property {EndRoom[]} endRoom
+ * @property {boolean} declared Whether the viewer has declared for pairs.
+ * @property {boolean} wildGosterge Whether the viewer has shown the gösterge, to pair with any tile.
  * @property {number | null} turn
  * @property {MoveType[]} can
  * @property {Tile | null} taken

@@ -59,7 +59,7 @@ const opens = {
   must_draw: flag,
   can_collect: flag,
   full_melds: listOf(count),
-  full_ends: optional(listOf(record(count, oneOf("left", "right")))),
+  end_room: optional(listOf(record(count, oneOf("left", "right"), count))),
   declared: optional(listOf(seat)),
 };
 

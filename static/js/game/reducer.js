@@ -35,7 +35,7 @@ const FRESH_TURN = {
   mustDraw: false,
   canCollect: false,
   fullMelds: [],
-  fullEnds: [],
+  endRoom: [],
 };
 
 /** @template T @param {T[]} list @param {number} index @param {T} value */

@@ -130,7 +130,7 @@ export function readYuzbir(event) {
     mustDraw: event.must_draw,
     canCollect: event.can_collect,
     fullMelds: event.full_melds,
-    fullEnds: event.full_ends ?? [],
+    endRoom: event.end_room ?? [],
     declared: readSeats(event.declared ?? []),
   };
 }

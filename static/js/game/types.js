@@ -1,7 +1,7 @@
 // The shapes of a table's state. Only the type checker reads this file.
 
 /**
- * @import { Meld, Side, Tile } from "../board/types.js"
+ * @import { EndRoom, Meld, Side, Tile } from "../board/types.js"
  * @import { BookEvent } from "./queue.js"
  * @import { readInfo } from "./state.js"
  *
@@ -30,7 +30,7 @@
  * @property {boolean} mustDraw
  * @property {boolean} canCollect
  * @property {number[]} fullMelds
- * @property {[number, "left" | "right"][]} fullEnds
+ * @property {EndRoom[]} endRoom
  *
  * @typedef {object} ClassicState What has been called in a classic round; in 101, only the gösterge.
  * @property {number[]} hasTaken

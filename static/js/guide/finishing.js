@@ -31,13 +31,18 @@ const isTile = (/** @type {Tile} */ part) => part[0] !== "x";
 const PER_TILE = 1e7;
 const OKEY_FINISH = 1e6;
 
+/** How many more tiles an end takes this turn. @param {State} state @param {number} index @param {boolean} left */
+export const roomAt = ({ endRoom }, index, left) =>
+  endRoom.find(([run, end]) => run === index && (end === "left") === left)?.[2] ?? Infinity;
+
 /** The tiles that could be laid off in a row, each with the end that they take. @param {Tile[]} tiles @param {State} state @param {Tile} okey */
-function layOffRows(tiles, { series }, okey) {
+function layOffRows(tiles, state, okey) {
   const held = [...new Set(tiles)];
-  return series.flatMap(({ kind, tiles: laid, faces }, index) =>
+  return state.series.flatMap(({ kind, tiles: laid, faces }, index) =>
     (kind === "run" ? [-1, 1] : [1]).flatMap((step) => {
       const from = numberOf(faces[step < 0 ? 0 : faces.length - 1]);
       const fits = (/** @type {Tile} */ tile, /** @type {number} */ away) => {
+        if (away > roomAt(state, index, step < 0)) return false;
         if (kind === "set")
           return away === 1 && readMeld([...laid, tile], okey, false)?.kind === kind;
         const number = from + step * away;
@@ -64,7 +69,7 @@ export function goingOut(tiles, state) {
   const { can, gosterge, openings, pov, thresholds } = state;
   const okey = okeyOf(gosterge ?? "");
   const opening = openings[pov];
-  if (opening?.kind === "pairs") return null;
+  if (opening?.kind === "pairs" || state.declared) return null;
   const melds = candidates(tiles, okey, false);
   const held = [...new Set(tiles)];
   const discards = tiles.length > 21 || can.includes("dd") ? held.map((t) => [t, DISCARD]) : [];

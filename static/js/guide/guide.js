@@ -1,6 +1,6 @@
 /** The rules as the board needs them to guide a player. This is advice: the server judges. */
 
-import { goingOut, winningDiscards } from "./finishing.js";
+import { goingOut, roomAt, winningDiscards } from "./finishing.js";
 import { faceOf, numberOf, okeyOf, readMeld } from "./melds.js";
 import { sortByPairs, sortByRuns, tidied, without } from "./sorting.js";
 
@@ -54,21 +54,37 @@ function layOffs(tile, state) {
   if (!state.openings[state.pov]) return [];
   const spareTile = (state.racks[state.pov]?.length ?? 0) > 1;
   return fits(tile, state).filter(
-    ({ at, index }) => at === "p" || (spareTile && !state.fullMelds.includes(index)),
+    ({ at, index }) =>
+      at === "p" ||
+      (spareTile && !state.fullMelds.includes(index) && roomAt(state, index, at === "l") > 0),
   );
+}
+
+/** The shown gösterge, unless the viewer has opened series. @param {State} state */
+const wildOf = ({ gosterge, openings, pov, wildGosterge }) =>
+  wildGosterge && openings[pov]?.kind !== "series" ? gosterge : null;
+
+/** A group as the viewer could lay it. @param {Tile[]} tiles @param {State} state */
+function read(tiles, state) {
+  const wild = wildOf(state);
+  const mate = tiles.length === 2 && wild && tiles.includes(wild) && without(tiles, [wild])?.[0];
+  const group = mate && mate !== okey(state) ? [mate, mate] : tiles;
+  return readMeld(group, okey(state), state.variant === "classic");
 }
 
 /**
  * Which of the groups the viewer would lay on one side, and whether they are enough.
  * @param {Tile[][]} groups @param {Side} side @param {State} state @returns {Plan}
  */
-function plan(groups, side, { can, gosterge, openings, pov, racks, thresholds }) {
+function plan(groups, side, state) {
+  const { can, declared, openings, pov, racks, thresholds } = state;
   const opening = openings[pov];
   const allowed =
-    !opening ||
-    (side === "series" ? opening.kind === side : openings.some((any) => any?.kind === side));
+    side === "series"
+      ? !declared && opening?.kind !== "pairs"
+      : !opening || openings.some((any) => any?.kind === side);
   const melds = groups.flatMap((tiles, index) => {
-    const meld = allowed && readMeld(tiles, okeyOf(gosterge ?? ""), false);
+    const meld = allowed && read(tiles, state);
     return meld && (meld.kind === "pair") === (side === "pairs") ? [{ index, ...meld }] : [];
   });
   // Before the draw, the tile to discard is still to come.
@@ -137,6 +153,14 @@ function sortBySeries(tiles, state) {
 
 /** @param {Tile[]} tiles @param {State} state */
 function sortIntoPairs(tiles, state) {
+  const wild = wildOf(state);
+  const others = wild && without(tiles, [wild]);
+  if (others) {
+    const { melds, rest } = sorts.pairs(others, state);
+    const singles = rest.flat();
+    const mate = singles.pop();
+    if (mate) return { melds: [...melds, [mate, wild]], rest: singles.length ? [singles] : [] };
+  }
   const wins = state.variant === "classic" ? winners(tiles, state) : [];
   const discard = wins.find(({ asPairs }) => asPairs)?.tile;
   const hand = discard && without(tiles, [discard]);
@@ -146,8 +170,7 @@ function sortIntoPairs(tiles, state) {
 /** @type {Guide} */
 export const guide = {
   isOkey: (tile, state) => tile === okey(state),
-  read: (tiles, state) =>
-    tiles.includes("") ? null : readMeld(tiles, okey(state), state.variant === "classic"),
+  read: (tiles, state) => (tiles.includes("") ? null : read(tiles, state)),
   sort: (tiles, side, state) => (side === "series" ? sortBySeries : sortIntoPairs)(tiles, state),
   spare: (tiles, state, chosen) =>
     winners(tiles, state).find(({ tile }) => !chosen || tile === chosen)?.tile ?? null,

@@ -79,8 +79,10 @@ export function mountPrompt(answer) {
       ),
       el("h2", { id: "house-question" }, ruleText(prompt.text)),
       choices,
-      time,
-      el("p", { class: "help" }, format(gettext("If time runs out: %(choice)s"), { choice })),
+      state.info.turnTime > 0 && [
+        time,
+        el("p", { class: "help" }, format(gettext("If time runs out: %(choice)s"), { choice })),
+      ],
     );
     time.max = Math.max(prompt.expires_in, 1);
     if (!dialog.open) dialog.showModal();

@@ -32,8 +32,13 @@ function outlook(state) {
     names: awaited.map((other) => nameAt(state, other)).join(", "),
   };
   if (state.paused) return gettext("The game is paused.");
+  const isReady = seat !== null && agreed.includes(seat);
+  if (!state.info.turnTime && dealFollows(state))
+    return isReady
+      ? values.names && format(gettext("Waiting for %(names)s."), values)
+      : gettext("The next round starts when everyone is ready.");
   if (!values.seconds || stage === "playing") return "";
-  if (seat !== null && agreed.includes(seat))
+  if (isReady)
     return values.names && format(gettext("Waiting for %(names)s (%(seconds)s s)"), values);
   if (stage === "break") return format(gettext("Next round in %(seconds)s s"), values);
   if (dealFollows(state)) return format(gettext("Next match in %(seconds)s s"), values);

@@ -1,4 +1,4 @@
-// Asks before a discard in 101 that the player would be sorry for.
+// Asks before a discard or an opening in 101 that the player would be sorry for.
 
 import { bestOpening, SIDES } from "../board/choices.js";
 import { tileElement } from "../board/tile.js";
@@ -17,7 +17,7 @@ const STOCK_AT_LAST_TURN = 3;
  * @param {Tile} tile @param {State} table before the discard @param {boolean} islekPenalty
  */
 export function warningsOf(tile, table, islekPenalty) {
-  const { aids, guide, openings, pov, racks, stock, taken, variant } = table;
+  const { aids, declared, guide, openings, pov, racks, stock, taken, variant } = table;
   const wins = racks[pov]?.length === 1;
   // With the tile from the left unplayed, the server refuses every discard and says why.
   if (!aids || !guide || variant !== "yuzbir" || wins || taken) return [];
@@ -29,7 +29,9 @@ export function warningsOf(tile, table, islekPenalty) {
       gettext("This tile fits a meld on the table. Discarding it costs 101 points."),
     lastChance &&
       SIDES.some((side) => bestOpening(table, side)?.ready) &&
-      gettext("You can open, and this may be your last turn. Not opening costs 202 points."),
+      (declared
+        ? gettext("You can open, and this may be your last turn. Not opening costs 404 points.")
+        : gettext("You can open, and this may be your last turn. Not opening costs 202 points.")),
   ].filter((sentence) => sentence !== false);
 }
 
@@ -66,7 +68,12 @@ export function mountDiscardWarning(parent, session) {
     render: ({ state }) => sheet.dialog.open && !isMyTurn(state) && answer(false),
   });
 
-  return async ({ type, tile = "" }, table) => {
+  return async ({ type, tile = "", groups = [] }, table) => {
+    if ((type === "os" || type === "op") && session.state.info.options.wrong_opening_penalty) {
+      const plan = table.guide?.plan(groups, type === "os" ? "series" : "pairs", table);
+      const question = gettext("This is not enough to open, and trying costs 101. Try anyway?");
+      return !table.aids || !!plan?.ready || confirm(question);
+    }
     const warnings =
       type === "dd"
         ? warningsOf(tile, table, session.state.info.options.islek_penalty !== false)

@@ -172,8 +172,15 @@ export class Session {
   }
 
   /** @param {Move} move */
-  play(move) {
-    return this.act(...actionFor(move));
+  async play(move) {
+    const taken = await this.act(...actionFor(move));
+    const opens = move.type === "os" || move.type === "op";
+    if (!taken || !opens || !this.state.info.options.wrong_opening_penalty) return taken;
+    // Such a table acknowledges a wrong opening, and leaves the tiles where they were.
+    const state = await this.settled();
+    if (state.seat === null || state.opens?.openings[state.seat]) return true;
+    this.refuse(gettext("That does not open. The tiles stay on your rack."));
+    return false;
   }
 
   /** @param {string} text */

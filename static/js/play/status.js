@@ -23,6 +23,8 @@ function instruction(state) {
   if (!opens || seat === null) return gettext("Discard a tile, or finish.");
   if (opens.owed) return gettext("Play the tile you took to the table, or put it back.");
   if (opens.openings[seat]) return gettext("Lay what you can, then discard.");
+  if (opens.declared.includes(seat))
+    return format(gettext("Open with %(pairs)s pairs, or discard."), opens.thresholds[seat]);
   return format(
     gettext("Open with %(series)s points or %(pairs)s pairs, or discard."),
     opens.thresholds[seat],

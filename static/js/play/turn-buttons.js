@@ -1,4 +1,4 @@
-// The buttons beside the status line: the classic calls, the hint, and the ways back into play.
+// The buttons beside the status line: the calls, the hint, and the ways back into play.
 
 import { el } from "../dom.js";
 import { isMinded, isMyTurn, isSeated, possibleCalls } from "../game/choices.js";
@@ -39,6 +39,10 @@ export function mountTurnButtons(board, session) {
   /** @param {string} label @param {() => unknown} onclick */
   const button = (label, onclick, style = "is-primary") =>
     el("button", { class: `board-button ${style}`, hidden: true, onclick }, label);
+  const question = gettext(
+    "Declare for pairs? You can then open only pairs, and not opening costs 404.",
+  );
+  const declare = () => confirm(question) && session.act("okey_declare_pairs");
   const buttons = {
     gosterge: button(gettext("Show gösterge"), () => session.act("okey_has_gosterge")),
     sawOkey: button(gettext("I saw okey"), () => session.act("okey_i_saw_okey")),
@@ -46,6 +50,7 @@ export function mountTurnButtons(board, session) {
     resume: button(gettext("Resume"), () => session.pause("resume")),
     takeBack: button(gettext("Take my seat back"), () => session.sit()),
     hint: button(gettext("Hint"), showHint, ""),
+    declarePairs: button(gettext("Go for pairs"), declare, ""),
   };
   board.slots.actions.append(...Object.values(buttons));
 
