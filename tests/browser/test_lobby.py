@@ -51,7 +51,7 @@ def test_one_click_seats_a_signed_out_visitor_in_the_lobby_game(browser, site):
 @pytest.mark.parametrize(
     ("button", "opponents", "game", "level", "tiles"),
     [
-        ("Play 101", "", "yuzbir", "normal", 21),
+        ("Play 101", "strong", "yuzbir", "strong", 21),
         ("Play now", "easy", "standard", "easy", 14),
     ],
 )
