@@ -49,7 +49,9 @@ function meldsOf(state, seat) {
       const key = keys(side + meld);
       const marks = type === (side === "series" ? "dos" : "dop") && index === meld ? ["hint"] : [];
       const sprites = tiles.map((tile, i) => {
-        const face = faces[i] === tile && !state.guide?.isOkey(tile, state) ? undefined : faces[i];
+        // A gösterge that pairs with any tile stays recognisable.
+        const isItself = faces[i] === tile || tile === state.gosterge;
+        const face = isItself && !state.guide?.isOkey(tile, state) ? undefined : faces[i];
         return { key: key(tile), tile, face, zone: side, marks, meld };
       });
       return [{ length: tiles.length, room: ROOM[kind], sprites }];

@@ -53,7 +53,7 @@ export class Plate {
     this.#initial.textContent = initial;
     const { tiles = 0, penalty = "" } = (counted && player) || {};
     const tags = [
-      player?.declared && gettext("going for pairs"),
+      player?.declared && gettext("for pairs"),
       player?.partner && gettext("partner"),
       player?.away ? gettext("away") : player?.bot && gettext("bot"),
     ];

@@ -68,7 +68,8 @@ export function possibleCalls(state) {
   if (opens) {
     const undecided = !opens.openings[seat] && !opens.declared.includes(seat);
     const declarePairs = Boolean(info.options.declared_pairs) && turn === seat && undecided;
-    return { gosterge: canShow, declarePairs };
+    // A phone has room for one. Declaring loses nothing by waiting until after the take.
+    return { gosterge: canShow, declarePairs: declarePairs && !canShow };
   }
   return {
     gosterge: canShow,

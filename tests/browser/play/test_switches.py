@@ -30,7 +30,7 @@ def test_declare_show_the_gosterge_and_open_with_it(site, browser, background):
     seat.sees("Open with 5 pairs")
     seat.page.reload()
     seat.sees("Open with 5 pairs")
-    expect(seat.page.locator(".board-plate[data-seat='0']")).to_contain_text("going for pairs")
+    expect(seat.page.locator(".board-plate[data-seat='0']")).to_contain_text("for pairs")
     seat.button("sort-pairs").click()
     seat.button("open").click()
 
