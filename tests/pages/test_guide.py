@@ -4,6 +4,7 @@ import html
 import re
 
 import pytest
+from django.template import Context
 from django.template.loader import render_to_string
 from django.utils import translation
 
@@ -65,7 +66,7 @@ def test_the_sums_under_the_openings_are_right():
 
 
 def test_a_screen_reader_hears_each_group():
-    labels = re.findall(r'aria-label="([^"]+)"', tiles("r1f1 b5l13", okey="b5"))
+    labels = re.findall(r'aria-label="([^"]+)"', tiles(Context(), "r1f1 b5l13", okey="b5"))
 
     assert labels == ["red 1, false joker", "okey, black 13"]
 

@@ -91,14 +91,14 @@ export function mountTableMenu(parent, session, { sound, buzz }) {
     sheet.title.textContent = tableTitle(info);
     refill(
       sheet.body,
-      tableFacts(info),
+      tileChoices,
       el(
         "div",
         { class: "row spread" },
         switches,
         el("a", { href: "/rules/", target: "_blank" }, gettext("How to play")),
       ),
-      tileChoices,
+      tableFacts(info),
       info.spectators &&
         el(
           "div",

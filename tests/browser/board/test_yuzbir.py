@@ -114,7 +114,8 @@ def test_islek_and_taken_tiles_are_marked_and_named(desk):
 
 
 def test_own_collect_and_put_back_return_tiles_to_their_slots(desk):
-    opened(desk, can=DRAW)
+    melds = opened(desk, can=DRAW).call("getState")
+    desk.set(**{side: [meld | {"seat": 1} for meld in melds[side]] for side in ("series", "pairs")})
     desk.drag("left", desk.slot(20))
     desk.call("apiMove", "dl")
     desk.set(can=[*YUZBIR, "lt", "co"], taken="b8")

@@ -102,6 +102,7 @@ def test_a_double_tap_presses_one_button_once(site, browser, background):
     page = browser.guest(site, viewport=UPRIGHT, touch=True)
     page.goto(f"/t/{new_table(site, background)}/")
     seat = Seat(page, touch=True)
+    expect(page.locator("#board:not([inert]) ~ .waiting-room .is-empty")).to_have_count(4)
 
     # "Start with bots" takes its place.
     seat.double_tap(page.get_by_role("button", name="Sit down"))
