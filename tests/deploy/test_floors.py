@@ -29,7 +29,9 @@ async def test_the_site_runs_on_its_floors(make_site, cluster_env, tmp_path):
 
     await eventually(lambda: site.get("/healthz")[0] == 200, "health")
     await play_turns(await site.table(), 4)
-    await play_turns(await site.table(bots=3, bot_delay=0), 2)
+    [alone] = await site.table(bots=3, bot_delay=0)
+    await alone.play_turn()
+    await alone.play_turn()
     for path in ("/", "/leaderboard/", "/admin/login/", "/static/admin/css/base.css"):
         assert site.get(path)[0] == 200, path
     # Only the head of a huge frame: a daphne with no cap would wait for the rest.
