@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from tests.support.bert import Atom
 
 UNHURRIED = {"turn_timeout": 300_000}
@@ -71,3 +73,19 @@ async def test_the_history_is_the_last_fifty_lines(site):
     )
 
     assert await history(asker) == [str(number) for number in range(1, 51)]
+
+
+@pytest.mark.slow
+async def test_two_copies_on_two_workers_are_one_line(cluster):
+    site = cluster(2)
+    speaker, *_ = await site.table(private=True, **UNHURRIED)
+    again, watcher = await site.player(1, token=speaker.token), await site.player(1)
+    await again.join(speaker.game)
+    await watcher.watch(speaker.game)
+
+    await say(speaker, "selam", 1)
+    await watcher.wait("chat_event")
+    acks = await asyncio.gather(say(speaker, "çay", 2), say(again, "çay", 2))
+
+    assert acks[0] == acks[1] and acks[0][0] == "chat_ack"
+    assert await history(watcher) == ["selam", "çay"]
