@@ -5,7 +5,7 @@ from accounts.people import people_by_id, person_of
 from games.models import Table
 from games.moderation.sanctions import mark_as_bot
 from games.protocol.players import is_rated, player_info
-from games.table.options import LOBBY_GAME
+from games.table.lobby_games import CLASSIC_LOBBY_GAME
 from tests.support.matches import deal_next, played, seated, state
 
 pytestmark = pytest.mark.django_db
@@ -57,7 +57,7 @@ async def test_a_bot_account_plays_at_a_table_but_not_in_the_lobby_game(site):
     site.sql("UPDATE accounts_player SET is_bot = true WHERE username = 'Makine'")
     bot = await site.player(token=token)
 
-    await bot.send("join_game", LOBBY_GAME)
+    await bot.send("join_game", CLASSIC_LOBBY_GAME)
 
     assert "A bot account plays only" in str(await bot.wait("error"))
     await bot.join(await bot.create(bots=3))
