@@ -27,8 +27,18 @@ def count_gosterge_finish(round_: Round, seat: Seat) -> Outcome | None:
 def count_win(
     round_: Round, winner: Seat, discard: Tile, hand: Tiles, *, with_pairs: bool
 ) -> Outcome:
-    game_type, okey = round_.rules.game_type, round_.okey
-    with_okey = discard is okey
+    okey = round_.okey
+    one_colour = len({face_of(tile, okey).colour for tile in hand if tile is not okey}) == 1
+    return count_finish(
+        round_, winner, with_okey=discard is okey, with_pairs=with_pairs, one_colour=one_colour
+    )
+
+
+def count_finish(
+    round_: Round, winner: Seat, *, with_okey: bool, with_pairs: bool, one_colour: bool
+) -> Outcome:
+    """Looks at no rack, so it also counts a round that was played with real tiles."""
+    game_type = round_.rules.game_type
     finish = doubled_for(okey_finish=with_okey, pairs_finish=with_pairs)
     lines, chanak = list(_gosterge_lines(round_)), 0
     if game_type is GameType.TRADITIONAL:
@@ -37,7 +47,6 @@ def count_win(
         lines.append(Line(winner, "win", 2 if game_type is GameType.COUNTDOWN else 3, finish))
     else:
         stakes, eights = _stakes(round_), round_.classic.eight_tashes
-        one_colour = len({face_of(tile, okey).colour for tile in hand if tile is not okey}) == 1
         reason, base = ("colour_win", COLOUR_WIN) if one_colour else ("win", 3)
         lines.append(Line(winner, reason, base, finish + stakes))
         lines += [Line(seat, "eight_tashes", EIGHT_TASHES, stakes) for seat in eights]
