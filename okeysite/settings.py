@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "games.moderation",
     "games.ratings",
     "games.rulesets",
+    "games.tournaments",
     "games.scoresheets",
     "django.contrib.admin",
     "django.contrib.auth",
