@@ -1,5 +1,7 @@
 """Replays, their books and the stories. None needs signing in: a private table's id is its key."""
 
+from http import HTTPStatus
+
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -10,10 +12,13 @@ from accounts.models import Player
 from games.books import finished_round
 from games.books.stored import seat_in_round
 from games.models import RoundResult, Table
+from games.storage.duplicates import shown_results
 
 
 def replay(request: HttpRequest, table_id: int, deal: int) -> HttpResponse:
     result = _finished(table_id, deal)
+    if not shown_results(result.table).filter(deal=deal).exists():
+        return render(request, "books/not_yet.html", status=HTTPStatus.FORBIDDEN)
     neighbours = RoundResult.objects.filter(table_id=table_id, deal__in=(deal - 1, deal + 1))
     # A profile's links name its player. Without one, a visitor sees their own rack, if they played.
     player = request.GET.get("player", "")

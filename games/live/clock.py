@@ -93,7 +93,8 @@ class Clock:
 
     def _is_deserted(self) -> bool:
         replica, table = self._replica, self._replica.table
-        return not (replica.followers or table.people_playing) and table.stage is Stage.PLAYING
+        is_wanted = replica.followers or table.people_playing or table.options.kind.plays_on
+        return not is_wanted and table.stage is Stage.PLAYING
 
     def _wait_for_other_workers(self, due: Due) -> int:
         replica = self._replica

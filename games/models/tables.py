@@ -50,6 +50,7 @@ class Table(models.Model):
     active_at = models.DateTimeField(default=timezone.now)
     paused = models.BooleanField(default=False)
     clockless = models.BooleanField(default=False)
+    duplicate_group = models.CharField(max_length=32, blank=True)  # tables with the same deals
     deserted = models.BooleanField(default=False)  # people have come, and none is there now
     # Counted up by running workers, so that time in which the site was down is left out.
     idle_minutes = models.PositiveIntegerField(default=0)

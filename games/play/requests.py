@@ -45,7 +45,9 @@ async def watch_game(session: Session, game: object) -> None:
         table_id = await session.worker.database.run(lobby_game.busiest_table, table_id)
     replica = await session.open_table(table_id)
     await replica.catch_up()
-    if not replica.table.options.spectators and replica.table.stage is not Stage.WAITING:
+    options, is_waiting = replica.table.options, replica.table.stage is Stage.WAITING
+    # Whoever watches a waiting table sees the gösterge before being sent away.
+    if not options.spectators and (options.kind.deal_seed or not is_waiting):
         sentence = gettext_noop("This table does not allow spectators.")
         raise RefusedError(TableRefusal.NOT_ALLOWED, sentence)
     session.follow(replica, watching=True)

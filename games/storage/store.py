@@ -11,6 +11,7 @@ from accounts.people import people_by_id
 from games import models
 from games.okey.refusal import RefusedError
 from games.storage import metrics, summaries
+from games.storage.duplicates import shown_results
 from games.storage.transactions import writing
 from games.table import log
 from games.table.events import ChairChanged
@@ -79,9 +80,9 @@ def load(table_id: int) -> tuple[Table, dict[str, Person]]:
 
 
 def load_round(table_id: int, deal: int) -> tuple[Table, list[Entry], dict[str, Person]] | None:
-    """The table before a deal, and that round's entries. None unless the round has ended."""
-    results = models.RoundResult.objects.select_related("table")
-    result = results.filter(table_id=table_id, deal=deal).first()
+    """The table before a deal, and that round's entries. None unless it may be shown."""
+    row = models.Table.objects.filter(id=table_id).first()
+    result = shown_results(row).filter(deal=deal).first() if row else None
     if result is None:
         return None
     checkpoint = models.Entry.objects.get(table_id=table_id, deal=deal).checkpoint

@@ -7,6 +7,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games import models
 from games.okey.seats import SEATS
+from games.storage.duplicates import group_of
 from games.storage.signals import match_ended
 from games.storage.wall_clock import now_ms
 from games.table import events, log, rematch
@@ -49,6 +50,7 @@ def insert_table(
         game_type=options.rules.game_type.value,
         private=options.private,
         clockless=not options.has_clock,
+        duplicate_group=group_of(options),
         lobby_number=lobby_number,
         creator_id=creator_pk,
     )

@@ -24,3 +24,6 @@ class Kind(Struct, frozen=True):
     break_ms: int | None = None  # in place of the speed's
     no_show_ms: int | None = None  # how long the first deal waits before a bot minds a seat
     afterwards: Afterwards = Afterwards.REMATCH
+    plays_on: bool = False  # others wait for its result: seats are fixed, and bots alone finish it
+    deal_seed: str | None = None  # secret; tables with the same one get the same deals
+    home: str | None = None  # the path of the page that its players go back to

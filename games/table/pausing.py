@@ -24,7 +24,7 @@ def set_pause(draft: Draft, seat: Seat, *, paused: bool) -> None:
     if table.pause:
         raise RefusedError(TableRefusal.GAME_PAUSED)
     _check_running(draft)
-    shared = len(table.people_playing) > 1
+    shared = len(table.people_playing) > 1 or table.options.kind.plays_on
     if shared and table.pauses_left(seat) <= 0:
         raise RefusedError(TableRefusal.NO_PAUSES_LEFT)
     until = draft.now + SHARED_PAUSE_MS if shared else None

@@ -1,7 +1,10 @@
 """The course of a match: deals, moves, house rules' turns to act, and the ends of rounds."""
 
+from hashlib import sha256
+from random import Random
+
 from games.okey import match, play
-from games.okey.deal import shuffled_deal
+from games.okey.deal import Deal, shuffled_deal
 from games.okey.events import RoundEvent, TurnStarted
 from games.okey.moves import Call, Move
 from games.okey.refusal import Refusal, RefusedError
@@ -30,7 +33,10 @@ def deal(draft: Draft, *, all_rateable: bool) -> None:
     table, options = draft.table, draft.table.options
     last = table.round.outcome if table.round else None
     again = bool(last and last.is_void)
-    if table.deal_number < len(options.deals):
+    number = 1 if table.places else table.round_number + (not again)
+    if options.kind.deal_seed:
+        dealt = _shared_deal(table, options.kind.deal_seed, number)
+    elif table.deal_number < len(options.deals):
         dealt = options.deals[table.deal_number]
     else:
         starter = draft.chance.choice(SEATS)
@@ -44,9 +50,21 @@ def deal(draft: Draft, *, all_rateable: bool) -> None:
         draft.add(*(ChairChanged(seat, None, bot=True) for seat in abandoned))
     if table.stage is Stage.WAITING and all_rateable and would_be_rated(table):
         draft.add(Rated())
-    number = 1 if table.places else table.round_number + (not again)
     draft.add(Dealt(dealt, salt, number, last.chanak if last else 0))
     _play(draft, [TurnStarted(dealt.starter, must_take=False)])
+
+
+def _shared_deal(table: Table, seed: str, number: int) -> Deal:
+    """By the round's number, so that a void round at one table shifts none of its later deals."""
+
+    def chance(purpose: str) -> Random:
+        return Random(sha256(f"{purpose} {seed}".encode()).digest())
+
+    voids = sum(past.round_number == number for past in table.history)
+    if not voids and number <= len(table.options.deals):
+        return table.options.deals[number - 1]
+    starter = SEATS[(chance("starter").choice(SEATS) + number) % len(SEATS)]
+    return shuffled_deal(table.options.rules.rack_size, starter, chance(f"{number} {voids}"))
 
 
 def would_be_rated(table: Table) -> bool:
@@ -90,7 +108,8 @@ def ready(draft: Draft, seat: Seat) -> None:
 def end_break_if_all_ready(draft: Draft) -> None:
     table, present = draft.table, set(draft.table.people_present)
     is_waiting = table.deadline is None or table.deadline > draft.now
-    if present and present <= set(table.ready) and is_waiting:
+    bots_alone = table.options.kind.plays_on and not table.people_playing
+    if is_waiting and (bots_alone or (present and present <= set(table.ready))):
         draft.add(ClockReset(draft.now))
 
 

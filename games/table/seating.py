@@ -37,7 +37,7 @@ def sit(draft: Draft, person: str, wanted: Seat | None) -> None:
         _replace_a_bot(draft, person)
     if table.stage is Stage.WAITING:
         waiting.give_up_on_absent(draft)
-        waiting.take_seat(draft, person, wanted)
+        waiting.take_seat(draft, person, None if table.options.kind.plays_on else wanted)
 
 
 def leave(draft: Draft, person: str) -> None:
@@ -45,7 +45,7 @@ def leave(draft: Draft, person: str) -> None:
     seat = table.seat_of(person)
     if seat is None or table.chairs[seat].left or not seats_matter(table, draft.now):
         return
-    if table.stage is Stage.WAITING:
+    if table.stage is Stage.WAITING and not table.options.kind.plays_on:
         waiting.vacate(draft, seat)
     else:
         draft.add(ChairChanged(seat, person, bot=True, left=True))
@@ -64,7 +64,9 @@ def hand_over(draft: Draft, person: str, successor: str) -> None:
     seat = table.seat_of(person)
     if seat is None or table.chairs[seat].left or not table.is_unfinished:
         return
-    if table.seat_of(successor) is not None or successor in table.barred:
+    # The successor may have these same deals to play at another table.
+    is_duplicate = table.options.kind.deal_seed is not None
+    if table.seat_of(successor) is not None or successor in table.barred or is_duplicate:
         leave(draft, person)
     else:
         draft.add(ChairChanged(seat, successor, table.chairs[seat].bot), WentAway(seat))

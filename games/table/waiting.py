@@ -97,7 +97,7 @@ def patience_ends(table: Table) -> dict[Seat, int]:
     kept = table.options.kind.no_show_ms
     if kept is None:
         kept = None if table.options.private else SEAT_KEPT_MS
-    elif not table.people_present:
+    elif not (table.people_present or table.options.kind.plays_on):
         kept = None
     since = {seat: table.chairs[seat].away_since or 0 for seat in table.people_away}
     return {} if kept is None else {seat: at + kept for seat, at in since.items()}
@@ -116,7 +116,8 @@ def give_up_on_absent(draft: Draft) -> None:
 
 def time_first_deal(draft: Draft) -> None:
     table = draft.table
-    can_start = table.is_full and bool(table.people_playing) and not table.people_away
+    is_wanted = bool(table.people_playing) or table.options.kind.plays_on
+    can_start = table.is_full and is_wanted and not table.people_away
     if can_start != (table.deadline is not None):
         draft.add(ClockSet(draft.now if can_start else None))
 

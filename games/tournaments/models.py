@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Table
+from games.scoresheets.models import Sheet
 from games.table.log import read_options
 from games.table.options import MAX_NAME_LENGTH, Options
 
@@ -101,6 +102,7 @@ class Match(models.Model):
     tour = models.PositiveSmallIntegerField()
     number = models.PositiveSmallIntegerField()
     table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="+")
+    sheet = models.OneToOneField(Sheet, models.SET_NULL, null=True, related_name="+")
     opened = models.BooleanField(default=False)  # its table or score sheet has been made
     ended = models.BooleanField(default=False)
     totals = models.JSONField(null=True)  # by seat. A match that ended without any is a draw

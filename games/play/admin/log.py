@@ -7,6 +7,7 @@ from django.core.paginator import Page, Paginator
 from msgspec import json
 
 from games.models import Table
+from games.storage.duplicates import shown_results
 from games.table.log import Entry, read_entry
 
 ENTRIES_PER_PAGE = 100
@@ -20,7 +21,7 @@ class ShownEntry(NamedTuple):
 
 
 def log_page(table: Table, number: str | None) -> tuple[Page[Any], list[ShownEntry]]:
-    ended = table.results.order_by("-deal").values_list("last_seq", flat=True).first() or 0
+    ended = shown_results(table).order_by("-deal").values_list("last_seq", flat=True).first() or 0
     rows = table.entries.order_by("seq").values_list("body", "format", "deal")
     page = Paginator(rows, ENTRIES_PER_PAGE).get_page(number)
     return page, [_shown(read_entry(body, version), deal, ended) for body, version, deal in page]
