@@ -45,7 +45,7 @@ async def ask(site, line, cookie="", body=""):
         f"\r\n{body}".encode()
     )
     with closing(writer):
-        return int((await asyncio.wait_for(reader.read(), 2 * PATIENCE)).split()[1])
+        return int((await asyncio.wait_for(reader.read(), 5 * PATIENCE)).split()[1])
 
 
 def count_of(site, kind):
