@@ -66,6 +66,7 @@ window.WebSocket = class extends WebSocket {
   constructor(...all) {
     super(...all);
     this.addEventListener("message", ({ data }) => {
+      if (typeof data === "string") return;
       if (!new TextDecoder().decode(data).includes("okey_game_started")) return;
       dealing = true;
       console.timeStamp("arrived");

@@ -19,7 +19,7 @@ const button = (action, text, title, key) =>
       title: `${title} (${key})`,
     },
     el("span", {}, text),
-    el("b", { class: "board-tally" }),
+    el("span", { class: "board-tally", hidden: true }, el("b")),
   );
 
 export function createButtons() {
@@ -51,7 +51,11 @@ const enable = (button, on) => button.toggleAttribute("disabled", !on);
 
 /** @param {Element} button @param {Plan | undefined} plan @param {number} [needed] */
 function showTally({ children: [, tally] }, plan, needed) {
-  write(tally, plan ? [plan.total, needed].filter((part) => part !== undefined).join("/") : "");
+  tally.toggleAttribute("hidden", !plan);
+  write(
+    tally.children[0],
+    plan ? [plan.total, needed].filter((part) => part !== undefined).join("/") : "",
+  );
   tally.classList.toggle("is-ready", !!plan?.ready);
 }
 

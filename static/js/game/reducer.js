@@ -23,7 +23,7 @@ import {
 /**
  * @import { Tile } from "../board/types.js"
  * @import { BookEvent } from "./queue.js"
- * @import { ClassicState, State } from "./types.js"
+ * @import { Declarations, State } from "./types.js"
  * @typedef {(state: State, event: BookEvent, seat: number) => Partial<State>} Reduction
  */
 
@@ -65,7 +65,7 @@ function toPile(state, seat, tile, pile = seat) {
   return { ...exchange(state, seat, { loses: [tile] }), discards };
 }
 
-/** @param {State} state @param {(calls: ClassicState) => Partial<ClassicState>} change */
+/** @param {State} state @param {(calls: Declarations) => Partial<Declarations>} change */
 const called = ({ calls }, change) => ({ calls: calls && { ...calls, ...change(calls) } });
 
 /** @type {Reduction} */

@@ -6,7 +6,7 @@ import { readPlayer } from "../net/terms.js";
 /**
  * @import { Meld } from "../board/types.js"
  * @import { BookEvent } from "./queue.js"
- * @import { ClassicState, Clock, Info, Line, YuzbirState, PastRound, Result, State } from "./types.js"
+ * @import { Declarations, Clock, Info, Line, YuzbirState, PastRound, Result, State } from "./types.js"
  */
 
 export const SEATS = [0, 1, 2, 3];
@@ -142,8 +142,8 @@ export function readYuzbir(event) {
 export const readPiles = (piles, viewer) =>
   SEATS.map((seat) => [...piles[(seat - leftOf(viewer ?? 0) + 4) % 4][1]].reverse());
 
-/** @param {BookEvent} event @returns {ClassicState} */
-function readClassic(event) {
+/** @param {BookEvent} event @returns {Declarations} */
+function readDeclarations(event) {
   return {
     hasTaken: readSeats(event.has_taken),
     gostergeShown: readSeat(event.gosterge_shown),
@@ -234,7 +234,7 @@ export function readSnapshot(info, event) {
     turn: turn < 0 ? null : turn,
     mustTake: event.game_state === "do_okey_take",
     discards: event.piles ? readPiles(event.piles, table.seat) : table.discards,
-    calls: event.has_taken && readClassic(event),
+    calls: event.has_taken && readDeclarations(event),
     opens: event.series && readYuzbir(event),
     penalties: (event.penalties ?? []).map(readLine),
     winningGroups: event.groups?.length ? event.groups : null,

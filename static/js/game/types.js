@@ -32,7 +32,7 @@
  * @property {number[]} fullMelds
  * @property {EndRoom[]} endRoom
  *
- * @typedef {object} ClassicState What has been called in a classic round; in 101, only the gösterge.
+ * @typedef {object} Declarations What has been called in a classic round; in 101, only the gösterge.
  * @property {number[]} hasTaken
  * @property {number | null} gostergeShown
  * @property {number[]} eightTashes
@@ -52,7 +52,7 @@
  * @property {(Tile[] | null)[]} racks null where hidden
  * @property {number[]} rackSizes
  * @property {Tile[][]} discards by thrower, oldest first
- * @property {ClassicState | null} calls
+ * @property {Declarations | null} calls
  * @property {YuzbirState | null} opens
  * @property {Line[]} penalties
  * @property {Tile[][] | null} winningGroups
