@@ -39,9 +39,9 @@ async def test_requests_are_logged_without_their_secrets(make_site, server):
     for address in ADDRESSES:
         site.get(address, headers={"Referer": site.url(ADDRESSES[0])})
     await (await Client().connect(f"{site.socket_url()}?table={TABLE}")).close()
-    site.get("/rules/")
+    site.get("/last/")  # a 404, since runserver logs no request that succeeds
 
-    await eventually(lambda: "GET /rules/" in site.log.read_text(), "the last request's line")
+    await eventually(lambda: "GET /last/" in site.log.read_text(), "the last request's line")
     log = site.log.read_text()
     assert "/accounts/reset/<uidb64>/<token>/" in log and "Not Found: /t/<int:table_id>/" in log
     assert SECRET not in log and TABLE not in log
