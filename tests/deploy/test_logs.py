@@ -43,7 +43,8 @@ async def test_requests_are_logged_without_their_secrets(make_site, server):
 
     await eventually(lambda: "GET /last/" in site.log.read_text(), "the last request's line")
     log = site.log.read_text()
-    assert "/accounts/reset/<uidb64>/<token>/" in log and "Not Found: /t/<int:table_id>/" in log
+    assert "Not Found: /t/<int:table_id>/" in log
+    assert ("/accounts/reset/<uidb64>/<token>/" in log) == (server != "runserver")
     assert SECRET not in log and TABLE not in log
 
 
