@@ -6,6 +6,7 @@ from games.chat.feature import CHAT
 from games.coach.feature import COACH
 from games.friends.feature import FRIENDS
 from games.lobby.feature import LOBBY
+from games.matchmaking.feature import MATCHMAKING
 from games.moderation.feature import MODERATION
 from games.play.feature import PLAY
 from games.profiles.feature import PROFILES
@@ -20,6 +21,7 @@ FEATURES = (
     LOBBY,
     CHAT,
     FRIENDS,
+    MATCHMAKING,
     COACH,
     REMOTE_BOTS,
     MODERATION,

@@ -1,4 +1,11 @@
-from games.lobby import requests
-from games.worker.feature import Feature
+from games.lobby import following, requests
+from games.worker.feature import Feature, Job
 
-LOBBY = Feature(requests={"create_game": requests.create_game, "list_games": requests.list_games})
+LOBBY = Feature(
+    requests={
+        "create_game": requests.create_game,
+        "list_games": requests.list_games,
+        "follow_lobby": following.follow_lobby,
+    },
+    jobs=(Job(following.LOOK_EVERY_S, following.push),),
+)

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Collection
+from itertools import islice
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -9,7 +11,6 @@ from games import models
 from games.lobby import lobby_game
 from games.protocol.table_options import changed_options
 from games.protocol.terms import Atom, Props, Term
-from games.storage.seats import tables_held_by
 from games.table.lobby_games import LOBBY_GAMES
 from games.table.state import UNFINISHED, Stage
 from games.worker.session import Session
@@ -26,7 +27,7 @@ class _Cache:
 
 async def listing_for(session: Session) -> list[Props]:
     database = session.worker.database
-    own = await database.run(own_listing, session.visitor.pk)
+    own = (await database.run(own_listings, [session.visitor.pk]))[session.visitor.pk]
     async with _Cache.lock:
         if time.monotonic() - _Cache.read_at > CACHED_S:
             _Cache.tables = await database.run(public_listing)
@@ -42,17 +43,24 @@ def public_listing() -> dict[int, Props]:
     # A lobby game's tables share one id, so only the one that it shows to spectators is listed.
     lobby_games = (lobby_game.tables_in_use(game_id)[:1] for game_id in LOBBY_GAMES)
     parts = (waiting, *lobby_games, running)
-    return {id_: props for part in parts for id_, props in _listed(part, mine=False).items()}
+    return {id_: props for part in parts for id_, props in _listed(part).items()}
 
 
-def own_listing(player_pk: int) -> dict[int, Props]:
-    own = models.Table.objects.filter(id__in=tables_held_by(player_pk), stage__in=UNFINISHED)
-    return _listed(own.order_by("-created_at"), mine=True)
+def own_listings(player_pks: Collection[int]) -> dict[int, dict[int, Props]]:
+    held = models.Seat.objects.filter(player__in=player_pks, left=False)
+    tables = models.Table.objects.filter(id__in=held.values("table"), stage__in=UNFINISHED)
+    listings: dict[int, dict[int, Props]] = {pk: {} for pk in player_pks}
+    for row in tables.order_by("-created_at").prefetch_related("seats__player"):
+        props = _props(row, mine=True)
+        for seat in row.seats.all():
+            if seat.player_id in listings and not seat.left:
+                listings[seat.player_id][row.game_id] = props
+    return {pk: dict(islice(own.items(), MAX_LISTED)) for pk, own in listings.items()}
 
 
-def _listed(tables: QuerySet[models.Table], *, mine: bool) -> dict[int, Props]:
+def _listed(tables: QuerySet[models.Table]) -> dict[int, Props]:
     rows = tables.prefetch_related("seats__player")[:MAX_LISTED]
-    return {row.game_id: _props(row, mine=mine) for row in rows}
+    return {row.game_id: _props(row, mine=False) for row in rows}
 
 
 def _props(row: models.Table, *, mine: bool) -> Props:

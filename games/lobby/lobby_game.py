@@ -65,11 +65,12 @@ def _table_for(player_pk: int, game_id: int, refused_at: Sequence[int]) -> int:
         own = own_lobby_table(player_pk, game_id)
         if own is not None and own not in refused_at:
             return own
-        if table_id := roomy.values_list("id", flat=True).first():
-            return table_id
+        # Read first, so that a table which another worker opens meanwhile is found or collides.
         taken = set(
             Table.objects.filter(lobby_number__gte=1).values_list("lobby_number", flat=True)
         )
+        if table_id := roomy.values_list("id", flat=True).first():
+            return table_id
         number = next(n for n in count(1) if n not in taken)
         with suppress(IntegrityError):  # another worker has just opened it
             create_table(LOBBY_GAMES[game_id], lobby_number=number)

@@ -2,9 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from games.okey.rules import GameType
 from games.table.lobby_games import CLASSIC_LOBBY_GAME, YUZBIR_LOBBY_GAME
 
 
@@ -15,5 +17,12 @@ def lobby(request: HttpRequest) -> HttpResponse:
     return render(
         request,
         "lobby/lobby.html",
-        {"classic_lobby_game": CLASSIC_LOBBY_GAME, "yuzbir_lobby_game": YUZBIR_LOBBY_GAME},
+        {
+            "classic_lobby_game": CLASSIC_LOBBY_GAME,
+            "yuzbir_lobby_game": YUZBIR_LOBBY_GAME,
+            "rated_games": [
+                (GameType.STANDARD, _("Classic Okey")),
+                (GameType.YUZBIR, _("101 Okey")),
+            ],
+        },
     )

@@ -1,5 +1,6 @@
 // Invitations and friend requests, over whichever page is open.
 
+import { callCard, callSlot, ring } from "../calls/area.js";
 import { el } from "../dom.js";
 import { format, gettext } from "../i18n.js";
 import { keyedList } from "../lobby/keyed-list.js";
@@ -13,7 +14,8 @@ const SHOWN_AT_ONCE = 2;
 /** @param {Invitation} invitation */
 function invitationNotice({ host, table, game }) {
   const fields = { player: host.id, table: String(table) };
-  return notice(
+  void ring(`invitation ${table}`);
+  return callCard(
     format(gettext("%(name)s invites you to %(game)s."), { name: host.name, game }),
     actionButton(gettext("Not now"), "withdraw", fields),
     el("a", { class: "button primary", href: `/t/${table}/?sit` }, gettext("Join")),
@@ -22,21 +24,15 @@ function invitationNotice({ host, table, game }) {
 
 /** @param {Person} person */
 function requestNotice({ id, name }) {
-  return notice(
+  return callCard(
     format(gettext("%(name)s wants to be your friend."), { name }),
     actionButton(gettext("Decline"), "remove", { player: id }),
     actionButton(gettext("Accept"), "accept", { player: id }, { look: "primary" }),
   );
 }
 
-/** @param {string} text @param {HTMLElement[]} buttons */
-function notice(text, ...buttons) {
-  return el("div", { class: "card" }, el("p", {}, text), el("div", { class: "row" }, buttons));
-}
-
 function mountArea() {
-  const area = el("div", { class: "friend-notices", "aria-live": "polite" });
-  document.body.append(area);
+  const area = callSlot();
   // A request can wait: it should not cover a game, and the page of friends lists it anyway.
   const showsRequests = !document.querySelector("#table-data, #asking");
   const show = keyedList(area, (/** @type {Invitation | Person} */ item) =>
@@ -53,9 +49,7 @@ function mountArea() {
 let mounted;
 
 /** @param {import("../net/socket.js").GameSocket} socket */
-export function showNotices(socket) {
+export function showFriendCalls(socket) {
   mounted ??= mountArea();
   socket.on("friends_changed", refresh);
-  socket.on("session_attached", () => socket.send("follow_friends"));
-  socket.send("follow_friends");
 }

@@ -5,7 +5,6 @@ import { gettext } from "../i18n.js";
 import { keyedList } from "../lobby/keyed-list.js";
 import { friendRow } from "./friend-row.js";
 import { refresh, refreshWhileShown, watchLists } from "./lists.js";
-import { showNotices } from "./notices.js";
 
 /**
  * @param {HTMLElement} roster the list of everyone else
@@ -27,5 +26,4 @@ export function mountOnlineFriends(roster, socket, onListed) {
   });
   for (const name of ["online", "offline"]) socket.on(name, (id) => all.includes(id) && refresh());
   refreshWhileShown(roster);
-  showNotices(socket);
 }

@@ -1,6 +1,7 @@
 // Asks for a new table on behalf of a form, and goes to sit at it.
 
-import { find } from "../dom.js";
+import { el, fill, find } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { properties } from "../net/terms.js";
 import { Refusal } from "../net/socket.js";
 
@@ -11,7 +12,7 @@ import { Refusal } from "../net/socket.js";
  * @param {GameSocket} socket
  * @returns {Promise<void>}
  */
-function firstConnection(socket) {
+export function firstConnection(socket) {
   return new Promise((resolve) => {
     if (socket.status !== "connecting") return resolve();
     const stop = socket.on("status", () => {
@@ -19,6 +20,18 @@ function firstConnection(socket) {
       resolve();
     });
   });
+}
+
+/** That page also lets a guest in, and leads back to the form. @param {HTMLElement} alert */
+function offerSignIn(alert) {
+  const next = encodeURIComponent(`${location.pathname}${location.search}#create`);
+  const link = el(
+    "a",
+    { href: `/accounts/login/?next=${next}` },
+    gettext("Sign in or play as a guest"),
+  );
+  fill(alert, gettext("You are signed out."), " ", link);
+  alert.hidden = false;
 }
 
 /**
@@ -35,6 +48,10 @@ export async function sitAtNewTable(form, socket, options) {
   alert.hidden = true;
   try {
     await firstConnection(socket);
+    if (socket.status === "signed_out") {
+      done();
+      return offerSignIn(alert);
+    }
     const [id] = await socket.request("create_game", [properties(options)], "game_created");
     // The form stays busy, so that a second click makes no second table, until Back returns here.
     window.addEventListener("pageshow", done, { once: true });

@@ -1,23 +1,49 @@
-// "Play now": the lobby game, or a new table with three bots.
+// The buttons that start a game at once: a lobby game, 101 of another kind, or a table with bots.
 
 import { find } from "../dom.js";
 import { atom } from "../net/bert.js";
-import { sitAtNewTable } from "./new-table.js";
+import { firstConnection, sitAtNewTable } from "./new-table.js";
+
+/** @import { GameSocket } from "../net/socket.js" */
 
 const WISH_KEY = "okey.play";
+/** The buttons that stand for 101 with this option on. */
+const KINDS_OF_101 = ["pairs", "katlamali"];
+
+/**
+ * A public table at which others wait for just this kind of 101.
+ * @param {GameSocket} socket
+ * @param {string} option
+ */
+async function waitingFor(socket, option) {
+  await firstConnection(socket);
+  const [items] = await socket.request("list_games", [], "game_list").catch(() => [[]]);
+  /** @type {import("./tables.js").Listing[]} */
+  const tables = items.map(Object.fromEntries);
+  return tables.find((table) => {
+    const changed = table.options.map(([name]) => name).filter((name) => name !== "late_entry");
+    const isPlain = table.game_type === "yuzbir" && !table.house_rules && !table.prepared;
+    return isPlain && table.stage === "waiting" && changed.join() === option;
+  });
+}
 
 /**
  * @param {HTMLFormElement} form
- * @param {import("../net/socket.js").GameSocket | null} socket null while signed out
+ * @param {GameSocket | null} socket null while signed out
  * @param {boolean} resume the visitor has just been made a guest in order to play
  */
 export function mountPlay(form, socket, resume) {
   /**
-   * @param {string} game
+   * @param {string} game the value of the button
    * @param {string} level of the bots, or empty for any opponents
    */
-  function play(game, level) {
+  async function play(game, level) {
     const lobbyGame = level ? null : form.dataset[game];
+    const isKind = KINDS_OF_101.includes(game);
+    const options = {
+      game_type: atom(game === "standard" ? game : "yuzbir"),
+      ...(isKind && { [game]: true }),
+    };
     if (!socket || socket.status === "signed_out") {
       // Kept in the tab and not in the address, so that no link can open tables in someone's name.
       sessionStorage.setItem(WISH_KEY, lobbyGame ? "" : `${game} ${level}`);
@@ -25,20 +51,24 @@ export function mountPlay(form, socket, resume) {
       form.submit();
     } else if (lobbyGame) {
       location.assign(lobbyGame);
+    } else if (isKind && !level) {
+      const table = await waitingFor(socket, game);
+      if (table) location.assign(`/t/${table.id}/?sit`);
+      else await sitAtNewTable(form, socket, { ...options, late_entry: true });
     } else {
       // Nobody is kept waiting at a table of bots, so it has no clock.
       const bots = { bots: 3, bot_level: atom(level || "normal"), private: true, turn_timeout: 0 };
-      void sitAtNewTable(form, socket, { game_type: atom(game), ...bots });
+      await sitAtNewTable(form, socket, { ...options, ...bots });
     }
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const game = event.submitter?.getAttribute("value") ?? "standard";
-    play(game, find("[name=level]", HTMLSelectElement, form).value);
+    void play(game, find("[name=level]", HTMLSelectElement, form).value);
   });
 
   const [game, level = ""] = sessionStorage.getItem(WISH_KEY)?.split(" ") ?? [];
   sessionStorage.removeItem(WISH_KEY);
-  if (socket && resume && game) play(game, level);
+  if (socket && resume && game) void play(game, level);
 }

@@ -14,7 +14,6 @@ import { keyedList } from "./keyed-list.js";
  *   joinable: boolean}} Listing
  */
 
-const REFRESH_MS = 4000;
 /** Where each seat is drawn; play passes to the right. */
 const CHAIRS = [
   [22, 39],
@@ -112,7 +111,7 @@ function publicRow(table) {
  * @param {import("../net/socket.js").GameSocket} socket
  */
 export function mountTables(mine, others, socket) {
-  const refresh = () => document.hidden || socket.send("list_games");
+  const follow = () => socket.send("follow_lobby", !document.hidden);
   const note = find(".empty", HTMLElement, others);
   /** The table that has been left but is still listed. */
   let leaving = 0;
@@ -158,8 +157,7 @@ export function mountTables(mine, others, socket) {
       say(gettext("You have been signed out. Reload the page to sign in again."));
   });
   socket.on("error", (request, _reason, text) => request === "leave_game" && say(text));
-  socket.on("session_attached", refresh);
-  socket.on("game_left", refresh);
-  document.addEventListener("visibilitychange", refresh);
-  setInterval(refresh, REFRESH_MS);
+  socket.on("session_attached", follow);
+  socket.on("game_left", follow);
+  document.addEventListener("visibilitychange", follow);
 }

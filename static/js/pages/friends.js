@@ -4,7 +4,7 @@ import { find } from "../dom.js";
 import { actionButton, personRow } from "../friends/buttons.js";
 import { friendRow } from "../friends/friend-row.js";
 import { post, refreshWhileShown, watchLists } from "../friends/lists.js";
-import { connectForNotices } from "../friends/own-socket.js";
+import { connectForCalls } from "../calls/own-socket.js";
 import { blockButton } from "../friends/profile.js";
 import { format, gettext } from "../i18n.js";
 import { keyedList } from "../lobby/keyed-list.js";
@@ -68,4 +68,4 @@ form.addEventListener("submit", async (event) => {
   outcome.className = error ? "errorlist" : "help";
   if (!error) input.value = "";
 });
-connectForNotices();
+connectForCalls();

@@ -1,9 +1,12 @@
 // The front page. Signed out it only has "Play now"; signed in it is the live lobby.
 
+import { showCalls } from "../calls/calls.js";
 import { el, fill, find } from "../dom.js";
 import { countDoubleTapsOnce } from "../double-tap.js";
 import { gettext } from "../i18n.js";
 import { mountCreate } from "../lobby/create.js";
+import { mountPeople } from "../lobby/people.js";
+import { mountRated } from "../matchmaking/rated.js";
 import { mountPlay } from "../lobby/play.js";
 import { mountRoster } from "../presence/roster.js";
 import { mountTables } from "../lobby/tables.js";
@@ -24,6 +27,9 @@ if (socket) {
   createButton.addEventListener("click", openCreate);
   if (asked === "create") openCreate();
 
+  showCalls(socket);
+  const rated = mountRated(find("#rated", HTMLElement), socket);
+  mountPeople(find("#people", HTMLElement), socket, rated);
   mountTables(find("#my-tables", HTMLElement), find("#public-tables", HTMLElement), socket);
   mountRoster(find("#online", HTMLElement), socket);
   const chat = mountChat(find("#chat", HTMLElement), socket, "global");

@@ -1,5 +1,5 @@
-// For a page whose own script does not show invitations.
+// For a page whose own script does not show calls.
 
-import { connectForNotices } from "../friends/own-socket.js";
+import { connectForCalls } from "../calls/own-socket.js";
 
-connectForNotices();
+connectForCalls();

@@ -1,8 +1,8 @@
 // The table page, for players and spectators.
 
+import { showCalls } from "../calls/calls.js";
 import { fill, find, pageData } from "../dom.js";
 import { countDoubleTapsOnce } from "../double-tap.js";
-import { showNotices } from "../friends/notices.js";
 import { guide } from "../guide/guide.js";
 import { gettext } from "../i18n.js";
 import { mountBanner } from "../play/banner.js";
@@ -72,7 +72,7 @@ const chatButton = iconButton("chat", gettext("Chat"), async () => (await chat()
 mountStatus(board.slots.status, emitter, () => canGoOut(board.getState()));
 mountTurnButtons(board, session);
 mountTurnCues(session);
-showNotices(socket);
+showCalls(socket);
 mountBetweenRounds(scoreSheet.footer, session);
 mountBanner(find(".scene-banner", HTMLElement), session);
 mountFirstGame(board.slots.tip, emitter);

@@ -18,6 +18,12 @@ const SOUNDS = {
     [0, 880, 0.08, 0.14],
     [0.16, 880, 0.08, 0.14],
   ],
+  call: [
+    [0, 784, 0.3, 0.25],
+    [0.2, 1047, 0.5, 0.25],
+    [0.7, 784, 0.3, 0.25],
+    [0.9, 1047, 0.8, 0.25],
+  ],
   refused: [[0, 190, 0.16, 0.22]],
   finish: [
     [0, 523, 0.3, 0.14],
@@ -26,41 +32,39 @@ const SOUNDS = {
   ],
 };
 
+const muted = storedFlag("okey.muted");
+const still = storedFlag("okey.still");
+/** @type {AudioContext | null} */
+let audio = null;
+
+/** @param {keyof typeof SOUNDS} name */
+export function playSound(name) {
+  // Browsers keep a page silent until the person has touched it.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  if ((name === "turn" || name === "call") && !still.get()) navigator.vibrate?.(BUZZ_MS);
+  if (muted.get()) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") void audio.resume();
+  for (const [delay, frequency, length, loudness] of SOUNDS[name]) {
+    const start = audio.currentTime + delay;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(loudness, start).exponentialRampToValueAtTime(0.001, start + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + length);
+  }
+}
+
 /** @param {import("../game/emitter.js").Emitter} emitter */
 export function mountSound(emitter) {
-  /** @type {AudioContext | null} */
-  let audio = null;
-  const muted = storedFlag("okey.muted");
-  const still = storedFlag("okey.still");
-
-  /** @param {{name: keyof typeof SOUNDS}} event */
-  function play({ name }) {
-    // Browsers keep a page silent until the person has touched it.
-    if (navigator.userActivation?.hasBeenActive === false) return;
-    if (name === "turn" && !still.get()) navigator.vibrate?.(BUZZ_MS);
-    if (muted.get()) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") void audio.resume();
-    for (const [delay, frequency, length, loudness] of SOUNDS[name]) {
-      const start = audio.currentTime + delay;
-      const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-      const volume = new GainNode(audio, { gain: 0 });
-      volume.gain
-        .setValueAtTime(loudness, start)
-        .exponentialRampToValueAtTime(0.001, start + length);
-      tone.connect(volume).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + length);
-    }
-  }
-
-  emitter.subscribe({ sound: play });
+  emitter.subscribe({ sound: ({ name }) => playSound(name) });
   return {
     sound: {
       isOn: () => !muted.get(),
       toggle() {
         muted.set(!muted.get());
-        play({ name: "tile" });
+        playSound("tile");
       },
     },
     buzz: { isOn: () => !still.get(), toggle: () => still.set(!still.get()) },

@@ -1,0 +1,1 @@
+"""Standing tables: a circle's lasting link, with its rules and its tally."""
