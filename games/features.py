@@ -13,6 +13,7 @@ from games.profiles.feature import PROFILES
 from games.ratings.feature import RATINGS
 from games.remotebots.feature import REMOTE_BOTS
 from games.rulesets.feature import RULE_SETS
+from games.tournaments.feature import TOURNAMENTS
 from games.worker.process import this_worker
 
 FEATURES = (
@@ -27,6 +28,7 @@ FEATURES = (
     MODERATION,
     RATINGS,
     RULE_SETS,
+    TOURNAMENTS,
 )
 
 

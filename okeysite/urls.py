@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("games.ratings.urls")),
     path("", include("games.moderation.urls")),
     path("", include("games.friends.urls")),
+    path("tournaments/", include("games.tournaments.urls")),
     path("", include("games.profiles.urls")),
     path("", include("accounts.urls")),
     path("accounts/export/", export_account, name="export_account"),

@@ -10,6 +10,7 @@ from games.models import RoundResult, Seat, Table
 from games.okey.rules import GameType
 from games.okey.score import Ending
 from games.ratings.models import RatingChange
+from games.storage.duplicates import still_being_played
 
 ROUNDS_LINKED = 20  # the lobby game never ends
 
@@ -28,7 +29,7 @@ class PlayedTable(NamedTuple):
 
 def table_ids(player: Player, viewer_pk: int | None) -> QuerySet[Any, Any]:
     """Newest first. A private table's id is its key, so only those who sat there are told."""
-    rounds = player.rounds_played.all()
+    rounds = player.rounds_played.exclude(still_being_played())
     if viewer_pk != player.pk:
         shared = Seat.objects.filter(player_id=viewer_pk or 0).values("table_id")
         rounds = rounds.filter(Q(table__private=False) | Q(table_id__in=shared))
@@ -80,5 +81,6 @@ def _counts(player: Player, variant: Q) -> dict[str, int]:
         gosterge_finishes=Count("pk", filter=Q(ending=Ending.GOSTERGE_FINISH)),
     )
     # A void round is dealt again under the same number.
-    rounds = player.rounds_played.filter(variant).exclude(ending=Ending.FOUR_PAIRS)
+    rounds = player.rounds_played.filter(variant).exclude(still_being_played())
+    rounds = rounds.exclude(ending=Ending.FOUR_PAIRS)
     return {**matches, "rounds": rounds.count(), **finishes}

@@ -16,6 +16,12 @@ def group_of(options: Options) -> str:
     return hashlib.sha256(f"group {seed}".encode()).hexdigest()[:32] if seed else ""
 
 
+def still_being_played() -> Q:
+    """Of round results: another table of the same deals has not finished its match."""
+    playing = Table.objects.filter(stage__in=UNFINISHED).exclude(duplicate_group="")
+    return Q(table__duplicate_group__in=playing.values("duplicate_group"))
+
+
 def shown_results(table: Table) -> QuerySet[RoundResult]:
     """The rounds that anyone may replay: those that no table has yet to finish."""
     if not table.duplicate_group:

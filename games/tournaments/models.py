@@ -8,6 +8,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models import Table
+from games.models.labels import GAME_TYPES
 from games.scoresheets.models import Sheet
 from games.table.log import read_options
 from games.table.options import MAX_NAME_LENGTH, Options
@@ -57,6 +58,15 @@ class Tournament(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("tournaments:detail", args=(self.id,))
 
+    def name_of_tour(self, tour: int) -> str:
+        if tour > self.tours:
+            return gettext("Final")
+        return gettext("Tour %(number)s") % {"number": tour}
+
+    @property
+    def game(self) -> str:
+        return str(dict(GAME_TYPES)[self.options.rules.game_type])
+
     @property
     def options(self) -> Options:
         return read_options(self.options_json)
@@ -103,6 +113,7 @@ class Match(models.Model):
     number = models.PositiveSmallIntegerField()
     table = models.OneToOneField(Table, models.SET_NULL, null=True, related_name="+")
     sheet = models.OneToOneField(Sheet, models.SET_NULL, null=True, related_name="+")
+    sheet_version = models.PositiveIntegerField(default=0)  # when it was last read
     opened = models.BooleanField(default=False)  # its table or score sheet has been made
     ended = models.BooleanField(default=False)
     totals = models.JSONField(null=True)  # by seat. A match that ended without any is a draw

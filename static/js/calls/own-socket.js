@@ -3,7 +3,7 @@
 import { GameSocket } from "../net/socket.js";
 import { SEEK_NEWS, showCalls } from "./calls.js";
 
-/** A forgotten tab should not use up a socket, or count as online, unless its player is queueing. */
+/** A forgotten tab should not use up a socket, or count as online, unless a call is awaited. */
 export function connectForCalls() {
   /** @type {GameSocket | null} */
   let socket = null;
@@ -18,7 +18,7 @@ export function connectForCalls() {
 
   function update() {
     if (!document.hidden) socket ??= open();
-    else if (!isQueued) {
+    else if (!isQueued && !document.querySelector("[data-awaits-call]")) {
       socket?.close();
       socket = null;
     }

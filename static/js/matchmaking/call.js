@@ -79,7 +79,9 @@ function showTable(socket, table) {
   if (location.pathname === href) return void socket.send("cancel_seek");
   const link = el("a", { class: "button primary", href }, gettext("Sit down"));
   show(callCard(gettext("Your table is ready."), link));
-  if (hasAccepted) location.assign(href);
+  if (hasAccepted) return location.assign(href);
+  document.title = `🔔 ${title}`;
+  void ring(`table ${table}`);
 }
 
 /** @param {GameSocket} socket @param {{game_type: string, waiting: number}} seek */
