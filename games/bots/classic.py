@@ -17,7 +17,7 @@ EASY_FORGETS_ITS_WAITS = 0.7
 
 
 def call(view: SeatView) -> Move | None:
-    state = _classic_props(view)
+    state = _classic_state(view)
     if may_show_gosterge(state, view.seat, view.rack, view.gosterge):
         return ShowGosterge()
     if view.seat not in state.eight_tashes and eight_tashes_in(view.rack, view.okey):
@@ -68,7 +68,7 @@ def strong_ending(view: SeatView, sight: Sight) -> Discard | Reveal:
 
 
 def may_take_left(view: SeatView) -> bool:
-    return not _classic_props(view).okey_blocked
+    return not _classic_state(view).okey_blocked
 
 
 def _best_reveal(rack: Tiles, okey: Tile) -> Reveal:
@@ -85,7 +85,7 @@ def _best_reveal(rack: Tiles, okey: Tile) -> Reveal:
     return max(wins, key=worth)
 
 
-def _classic_props(view: SeatView) -> ClassicState:
+def _classic_state(view: SeatView) -> ClassicState:
     assert isinstance(view.variant, ClassicState)
     return view.variant
 

@@ -50,7 +50,8 @@ def test_avoids_a_discard_that_is_charged(level):
 
     thrown = {heeded(round_, black_discards_give(-1), level, seed).tile for seed in range(6)}
 
-    assert thrown == {"r10"}
+    # A beginner may throw any loose tile, but not the black one.
+    assert thrown == ({"r10", "g4", "g5"} if level == "easy" else {"r10"})
 
 
 def test_points_are_a_charge_in_101_and_a_reward_in_classic():
