@@ -3,6 +3,7 @@ import secrets
 import msgspec
 from django.conf import settings
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from games.okey.rules import Rules
@@ -41,11 +42,11 @@ class Sheet(models.Model):
 
     @property
     def keeper_url(self) -> str:
-        return f"/yazboz/keep/{self.keeper_key}/"
+        return reverse("keep_sheet", args=[self.keeper_key])
 
     @property
     def watch_url(self) -> str:
-        return f"/yazboz/{self.watch_key}/"
+        return reverse("watch_sheet", args=[self.watch_key])
 
 
 class Entry(models.Model):
