@@ -13,6 +13,7 @@ urlpatterns = [
     path("", include("games.monitoring.urls")),
     path("", include("games.rulesets.urls")),
     path("", include("games.ratings.urls")),
+    path("", include("games.scoresheets.urls")),
     path("", include("games.moderation.urls")),
     path("", include("games.friends.urls")),
     path("tournaments/", include("games.tournaments.urls")),

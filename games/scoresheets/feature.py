@@ -21,7 +21,9 @@ def export(player: Player) -> dict[str, Any]:
 
 def stale(retention: Retention) -> dict[str, QuerySet[Any]]:
     since = retention.now - timedelta(UNOWNED_SHEET_DAYS)
-    return {"score sheets": Sheet.objects.filter(owner=None, is_managed=False, changed_at__lt=since)}
+    return {
+        "score sheets": Sheet.objects.filter(owner=None, is_managed=False, changed_at__lt=since)
+    }
 
 
 SCORE_SHEETS = Feature(export=export, stale=stale)

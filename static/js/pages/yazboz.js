@@ -17,9 +17,10 @@ const writer = document.querySelector("#write-round");
 function draw() {
   const rows = sync.rows();
   const { isOver, isLocked } = sync.sheet;
-  const advice = writeUrl && !isLocked
-    ? gettext("Tap a round to see its count or to correct it.")
-    : gettext("Tap a round to see its count.");
+  const advice =
+    writeUrl && !isLocked
+      ? gettext("Tap a round to see its count or to correct it.")
+      : gettext("Tap a round to see its count.");
   fill(find("#sheet-news", HTMLElement), news(sync));
   fill(
     find("#sheet-table", HTMLElement),

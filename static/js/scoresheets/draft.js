@@ -38,7 +38,8 @@ export function racksAsked({ rules }, { winner, elden, four_pairs: isVoid }) {
 /** The first question with no answer, or "". @param {Sheet} sheet @param {Draft} draft */
 export function unanswered(sheet, draft) {
   if (draft.winner === undefined) return gettext("Who finished?");
-  const lacksColour = sheet.rules.game_type === "color" && draft.red_or_black_gosterge === undefined;
+  const lacksColour =
+    sheet.rules.game_type === "color" && draft.red_or_black_gosterge === undefined;
   if (hasChanak(sheet) && (draft.even_gosterge === undefined || lacksColour))
     return gettext("What was the gösterge?");
   return "";
@@ -59,7 +60,9 @@ export function factsOf(sheet, draft) {
     even_gosterge: Boolean(draft.even_gosterge),
     red_or_black_gosterge: Boolean(draft.red_or_black_gosterge),
     eight_tashes: [...draft.eight_tashes].sort(),
-    marks: draft.four_pairs ? [] : draft.marks.map((/** @type {Draft} */ m) => ({ number: 0, ...m })),
+    marks: draft.four_pairs
+      ? []
+      : draft.marks.map((/** @type {Draft} */ m) => ({ number: 0, ...m })),
     racks: SEATS.map((seat) => {
       const rack = draft.racks[seat];
       const opened = asked.includes(seat) && rack.opened && !elden;

@@ -66,7 +66,11 @@ function menu(label, options, owner, key) {
 /** @param {Sheet} sheet @param {Draft} draft */
 function finish(sheet, draft) {
   const isYuzbir = sheet.rules.game_type === "yuzbir";
-  const ending = (/** @type {string} */ label, /** @type {number | null} */ winner, isVoid = false) =>
+  const ending = (
+    /** @type {string} */ label,
+    /** @type {number | null} */ winner,
+    isVoid = false,
+  ) =>
     toggle(label, draft.winner === winner && Boolean(draft.four_pairs) === isVoid, () =>
       Object.assign(draft, { winner, four_pairs: isVoid }, winner === null && { elden: false }),
     );
@@ -145,12 +149,18 @@ function yuzbir(sheet, draft) {
       !draft.elden &&
       seat !== draft.winner &&
       !asked.includes(seat) &&
-      draft.marks.some((/** @type {Draft} */ m) => m.kind === "fed_opening" && (m.seat + 1) % 4 === seat),
+      draft.marks.some(
+        (/** @type {Draft} */ m) => m.kind === "fed_opening" && (m.seat + 1) % 4 === seat,
+      ),
   );
   return [
     ...asked.map((seat) => rackOf(sheet, draft, seat)),
     ...fed.map((seat) =>
-      group(sheet.names[seat], "row", flag(gettext("Opened pairs"), draft.racks[seat], "with_pairs")),
+      group(
+        sheet.names[seat],
+        "row",
+        flag(gettext("Opened pairs"), draft.racks[seat], "with_pairs"),
+      ),
     ),
   ];
 }
@@ -162,7 +172,12 @@ function marks({ names, markKinds }, draft) {
       "div",
       { class: "row mark" },
       menu(gettext("Who?"), [...names.entries()], mark, "seat"),
-      menu(gettext("What for?"), markKinds.map((kind) => [kind, reasonWords(kind)]), mark, "kind"),
+      menu(
+        gettext("What for?"),
+        markKinds.map((kind) => [kind, reasonWords(kind)]),
+        mark,
+        "kind",
+      ),
       mark.kind === "fed_opening" && numberField(gettext("Tile"), mark, "number", 1, 13),
       mark.kind === "other" &&
         numberField(gettext("Points"), mark, "number", -MOST_OTHER_POINTS, MOST_OTHER_POINTS),

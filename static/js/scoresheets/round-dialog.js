@@ -13,7 +13,10 @@ import { reasonsTable, roundNumber, roundTitle } from "./table.js";
 /** @param {HTMLDialogElement} dialog @param {import("./sync.js").Sync} sync */
 export function roundDialog(dialog, sync) {
   // Penalties are noted as they happen, long before the round can be saved.
-  const begun = stored(`yazboz draft ${sync.urls.write}`, /** @type {Record<number, Draft>} */ ({}));
+  const begun = stored(
+    `yazboz draft ${sync.urls.write}`,
+    /** @type {Record<number, Draft>} */ ({}),
+  );
   const title = (/** @type {number} */ row) =>
     el("h2", { id: "round-title" }, roundTitle(roundNumber(sync.rows(), row)));
   const button = (/** @type {string} */ label, /** @type {() => void} */ onclick, kind = "") =>
@@ -56,7 +59,10 @@ export function roundDialog(dialog, sync) {
     fill(asked, questions(sync.sheet, draft));
     const saver = el("button", { class: "primary large" }, gettext("Save"));
     const actions = el("div", { class: "actions" }, close(), saver);
-    fill(dialog, el("form", { class: "stack", onsubmit: submit }, title(row.row), missing, asked, actions));
+    fill(
+      dialog,
+      el("form", { class: "stack", onsubmit: submit }, title(row.row), missing, asked, actions),
+    );
     if (!dialog.open) dialog.showModal();
   }
 
@@ -70,10 +76,13 @@ export function roundDialog(dialog, sync) {
       const { sheet } = sync;
       const { facts, outcome } = row;
       const strike = () => confirm(gettext("Delete this round?")) && save(row, null);
-      const changes = facts && sync.urls.write && !sheet.isLocked ? [
-        button(gettext("Delete"), strike, "danger"),
-        button(gettext("Correct"), () => edit(row, draftOf(sheet, facts)), "primary"),
-      ] : [];
+      const changes =
+        facts && sync.urls.write && !sheet.isLocked
+          ? [
+              button(gettext("Delete"), strike, "danger"),
+              button(gettext("Correct"), () => edit(row, draftOf(sheet, facts)), "primary"),
+            ]
+          : [];
       fill(
         dialog,
         title(row.row),

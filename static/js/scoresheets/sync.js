@@ -108,7 +108,8 @@ export class Sync {
     const { status, body } = await ask(this.urls.write, { method: "POST", body: text });
     if (!body?.sheet) return false;
     this.sheet = body.sheet;
-    if (status === 200) this.unsent.set(this.unsent.get().filter((c) => JSON.stringify(c) !== text));
+    if (status === 200)
+      this.unsent.set(this.unsent.get().filter((c) => JSON.stringify(c) !== text));
     else this.refusal = { change, text: body.error, isConflict: status === 409 };
     this.draw();
     return status === 200;

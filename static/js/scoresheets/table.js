@@ -26,7 +26,11 @@ function pointCells({ isUnsent, outcome, points }) {
   if (outcome.ending === "four_pairs")
     return remark(gettext("All four opened with pairs: the round is void."));
   return SEATS.map((seat) =>
-    el("td", {}, seat === outcome.winner ? el("b", {}, number(points[seat])) : number(points[seat])),
+    el(
+      "td",
+      {},
+      seat === outcome.winner ? el("b", {}, number(points[seat])) : number(points[seat]),
+    ),
   );
 }
 
