@@ -5,10 +5,11 @@ from datetime import timedelta
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.models import Session
 from django.db import transaction
+from django.db.models import Exists
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from accounts.models import Player
+from accounts.models import Player, SiteSettings
 from accounts.throttles import PAGE_TOKENS
 from accounts.tokens import issue_page_tokens
 
@@ -33,6 +34,7 @@ def _signed_in(session_keys: list[str]) -> dict[str, Player]:
     rows = Session.objects.filter(session_key__in=session_keys, expire_date__gt=now)
     sessions = {row.session_key: data for row in rows if SESSION_KEY in (data := row.get_decoded())}
     recent = Player.objects.filter(is_active=True, seen_at__gt=now - COOKIE_RENEWED_WITHIN)
+    recent = recent.exclude(Exists(SiteSettings.objects.filter(members_only=True)), is_guest=True)
     players = recent.in_bulk([data[SESSION_KEY] for data in sessions.values()])
     return {
         key: player

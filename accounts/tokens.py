@@ -6,12 +6,12 @@ from datetime import timedelta
 from secrets import token_hex
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, Q, QuerySet
 from django.utils import timezone
 
 from accounts import notices, repeats
 from accounts.identity import Identity
-from accounts.models import Player, SignInLink, Token
+from accounts.models import Player, SignInLink, SiteSettings, Token
 from accounts.people import person_of
 
 PAGE_TOKEN_LIFETIME = timedelta(minutes=2)
@@ -23,13 +23,16 @@ def identify(secrets: Sequence[str]) -> dict[str, Identity]:
     by_digest = {digest_of(secret): secret for secret in secrets}
     tokens = Token.objects.select_related("player").filter(
         Q(expires_at=None) | Q(expires_at__gt=timezone.now()),
+        Q(player__is_guest=False) | ~Exists(SiteSettings.objects.filter(members_only=True)),
         digest__in=by_digest,
         player__is_active=True,
     )
     return {by_digest[token.digest]: _identity(token.player, token.credential) for token in tokens}
 
 
-def guest_identity() -> Identity:
+def guest_identity() -> Identity | None:
+    if SiteSettings.current().members_only:
+        return None
     return _identity(Player.objects.create_guest(), _new_credential())
 
 

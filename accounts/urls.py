@@ -8,6 +8,7 @@ urlpatterns = [
     path("accounts/login/", entrance.sign_in, name="login"),
     path("accounts/logout/", entrance.sign_out, name="logout"),
     path("accounts/signup/", entrance.sign_up, name="signup"),
+    path("accounts/invitation/<slug:key>/", entrance.invitation, name="sign_up_invitation"),
     path("accounts/guest/", entrance.guest, name="guest"),
     path("accounts/name/", entrance.guest_name, name="guest_name"),
     path("accounts/device/", links.other_device, name="other_device"),

@@ -13,6 +13,7 @@ from games.profiles.feature import PROFILES
 from games.ratings.feature import RATINGS
 from games.remotebots.feature import REMOTE_BOTS
 from games.rulesets.feature import RULE_SETS
+from games.scoresheets.feature import SCORE_SHEETS
 from games.tournaments.feature import TOURNAMENTS
 from games.worker.process import this_worker
 
@@ -29,6 +30,7 @@ FEATURES = (
     RATINGS,
     RULE_SETS,
     TOURNAMENTS,
+    SCORE_SHEETS,
 )
 
 

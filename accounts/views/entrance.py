@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import sessions
+from accounts import members_only, sessions
 from accounts.access import next_page
 from accounts.forms import GuestNameForm, SignInForm, SignUpForm
 from accounts.guests import name_guest
@@ -88,6 +88,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     visitor = request.user
     if isinstance(visitor, Player) and not visitor.is_guest:
         return redirect(next_page(request))
+    if not members_only.may_sign_up(request):
+        return _invitation_needed(request, is_spent=members_only.INVITATION in request.session)
     # A copy, so that a refused name does not show in the page's header.
     guest_account = Player.objects.get(pk=visitor.pk) if visitor.pk else None
     form = SignUpForm(request.POST if request.method == "POST" else None, instance=guest_account)
@@ -96,6 +98,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             SIGN_UPS.spend(address_of(request))
             player = form.save(commit=False)
             with transaction.atomic():
+                if not members_only.take_place(request):
+                    return _invitation_needed(request, is_spent=True)
                 player.save()
         except Throttled as refusal:
             form.add_error(None, str(refusal))
@@ -105,3 +109,18 @@ def sign_up(request: HttpRequest) -> HttpResponse:
             sessions.sign_in(request, player)
             return redirect(next_page(request))
     return render(request, "accounts/sign_up.html", {"form": form, "next": next_page(request)})
+
+
+@never_cache
+@require_safe
+def invitation(request: HttpRequest, key: str) -> HttpResponse:
+    """Opening it uses nothing up, because messengers fetch it for a preview."""
+    if members_only.valid_invitation(key).exists():
+        request.session[members_only.INVITATION] = key
+    elif members_only.site_of(request).members_only and not request.user.is_authenticated:
+        return _invitation_needed(request, is_spent=True)
+    return redirect("signup")
+
+
+def _invitation_needed(request: HttpRequest, *, is_spent: bool) -> HttpResponse:
+    return render(request, "accounts/invitation_needed.html", {"is_spent": is_spent}, status=403)

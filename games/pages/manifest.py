@@ -6,13 +6,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from accounts.models import SiteSettings
+
 
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = (("icon", 192, "any"), ("icon", 512, "any"), ("icon-maskable", 512, "maskable"))
     return JsonResponse(
         {
-            "name": "Okey",
+            "name": SiteSettings.current().name,
             "description": _("Classic Okey and 101, with friends or bots. Free, and without ads."),
             "start_url": reverse("lobby"),
             "display": "standalone",

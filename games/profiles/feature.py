@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 
-from accounts.models import Attempts, Notice, Player, Token
+from accounts.models import Attempts, Notice, Player, SignUpInvitation, Token
 from accounts.tokens import api_tokens
 from games.models import LayerMessage
 from games.profiles.history import statistics
@@ -46,6 +46,7 @@ def stale(retention: Retention) -> dict[str, QuerySet[Any]]:
         "notices": Notice.objects.filter(created_at__lt=now - SETTLED),
         "messages from commands": LayerMessage.objects.filter(created_at__lt=now - SETTLED),
         "expired tokens": Token.objects.filter(expires_at__lt=now),
+        "expired invitations": SignUpInvitation.objects.filter(expires_at__lt=now),
         "expired sessions": Session.objects.filter(expire_date__lt=now),
         "throttle counts": Attempts.objects.filter(resets_at__lt=now),
     }

@@ -14,6 +14,8 @@ from games.okey.rules import GameType, Rules
 from games.okey.score import Ending
 from games.profiles.history import statistics
 from games.profiles.views import TABLES_PER_PAGE
+from games.scoresheets import sheets
+from games.scoresheets.facts import Facts
 from games.storage.offline import submit_now
 from games.table.actions import Leave, Sit
 from games.table.lobby_games import CLASSIC_LOBBY_GAME, LOBBY_GAMES
@@ -181,6 +183,7 @@ def ayse(four):
     Friendship.objects.create(asker=player, asked=four[2], accepted=True)
     invite_to_new_table(four[2], player, GameType.STANDARD)
     player.rule_sets.create(name="Bizim kurallar", rules_json="[]")
+    sheets.write(sheets.open_sheet("abcd", Rules(), 5, owner=player), sheets.Change(1, 1, Facts()))
     player.reports_made.create(speaker=four[1], text="kaba söz")
     Report.objects.create(reporter=four[1], speaker=player, text="benim sözüm", status="upheld")
     four[1].messages.create(text="başkasının sözü")

@@ -166,7 +166,7 @@ def test_the_leaderboard_is_paged(db, client, django_assert_num_queries):
     for number in range(PLAYERS_PER_PAGE + 1):
         Player.objects.create_user(f"p{number}").ratings.create(variant="yuzbir")
 
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):  # the site's settings, the count and the page
         assert "?variant=yuzbir&amp;page=2" in client.get("/leaderboard/?variant=yuzbir").text
     assert len(client.get("/leaderboard/?variant=yuzbir&page=2").context["page"]) == 1
 

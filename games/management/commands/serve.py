@@ -14,10 +14,12 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.management import addresses
 from games.management.database import PACKAGES, is_embedded, prepare_database, sqlite_url
 from games.management.supervisor import Supervisor
 
 LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
 LAST_PORT = 65535
 BACKLOG = 4096  # after a restart every page reconnects at once
 
@@ -51,6 +53,7 @@ class Command(BaseCommand):
                 connection.close_pool()  # type: ignore[attr-defined]
             allow_many_sockets()
             self.stdout.write("Serving Okey at http://{}:{}/".format(*listener.getsockname()))
+            self._invite_others(*listener.getsockname())
             self.stdout.flush()
 
             def launch(number: int) -> subprocess.Popen[bytes]:
@@ -60,6 +63,14 @@ class Command(BaseCommand):
                 )
 
             Supervisor(launch, self.stderr.write).run(count)
+
+    def _invite_others(self, host: str, port: int) -> None:
+        if host != EVERY_INTERFACE:
+            return
+        urls = [f"http://{address}:{port}/" for address in addresses.own_addresses()]
+        if settings.SITE_URL:  # no other name is answered
+            urls = [f"{settings.SITE_URL}/"]
+        self.stdout.write(addresses.invitation(urls, coloured=self.stdout.isatty()))
 
 
 def check_worker_count(count: int) -> None:
