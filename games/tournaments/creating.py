@@ -17,7 +17,7 @@ from games.tournaments.models import Tournament
 from games.tournaments.refusal import TournamentRefusal
 
 MAX_TOURS = 20
-MAX_UNFINISHED = 10  # of one organiser, besides those of clubs
+MAX_UNFINISHED = 10  # of one organiser, outside clubs and in each club
 INTERVALS_MS = (1_000, 3_600_000)
 NO_SHOW_WAITS_MS = (1_000, 900_000)
 

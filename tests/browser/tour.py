@@ -170,4 +170,27 @@ def at_a_101_table(browser, site, background):
     yield "the count of a 101 round", page
 
 
-WALKS = [signed_out, signed_in, at_the_table, around_the_game, at_a_101_table]
+def a_tournament(browser, site, _background):
+    page = browser.guest(site)
+    page.goto("/tournaments/new/?name=Cuma+Turnuvası&place=real&tours=1&pairs=on")
+    button(page, "Create the tournament").click()
+    page.locator("[name=names]").fill("Abdülkadir Karaosmanoğlu & Gül\nŞükrü\nIşık\nÇağrı\nİpek")
+    yield "a list of names", page
+    button(page, "Add").click()
+    button(page, "Start the tournament").click()
+    results = page.get_by_role("link", name=said(page, "Set the result"))
+    expect(results).to_have_count(2)
+    home = page.url
+    yield from visit(page, [home + path for path in ("entrants/", "seating/", "screen/", "")])
+    for _ in range(2):
+        results.first.click()
+        for seat in range(4):
+            page.locator(f"[name=total{seat}]").fill(str(101 * seat))
+        yield "setting a result", page
+        button(page, "Save the result").click()
+    button(page, "Announce the winners").click()
+    expect(page.locator(".podium")).to_be_visible()
+    yield "a podium", page
+
+
+WALKS = [a_tournament, signed_out, signed_in, at_the_table, around_the_game, at_a_101_table]

@@ -3,6 +3,7 @@
 import { el, fill, onChange } from "../dom.js";
 import { format, gettext } from "../i18n.js";
 import { timeLeft } from "./board-view.js";
+import { wayOut } from "./controls.js";
 
 /**
  * @param {HTMLElement} parent
@@ -30,7 +31,7 @@ export function mountBanner(parent, session) {
     offline: el("span", { class: "spinner" }),
     paused: countdown,
     signedOut: el("a", { class: "button small", href: signIn }, gettext("Sign in")),
-    shut: el("a", { class: "button small", href: "/" }, gettext("Lobby")),
+    shut: wayOut("button small"),
     announcement: el("button", { class: "small", onclick: dismiss }, gettext("Close")),
   };
 

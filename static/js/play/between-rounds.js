@@ -6,7 +6,7 @@ import { dealFollows, isMinded, isSeated, isThere } from "../game/choices.js";
 import { nameAt, SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
 import { timeLeft } from "./board-view.js";
-import { refill } from "./controls.js";
+import { refill, wayOut } from "./controls.js";
 import { replayUrl } from "./score-sheet.js";
 
 /** @import { State } from "../game/types.js" */
@@ -92,7 +92,7 @@ export function mountBetweenRounds(footer, session) {
           { class: "button", href: replayUrl(info.tableId, deal), target: "_blank" },
           gettext("Replay"),
         ),
-        stage === "over" && el("a", { class: "button", href: "/" }, gettext("Lobby")),
+        stage === "over" && wayOut("button"),
         rematchGame
           ? el(
               "a",

@@ -1,6 +1,6 @@
 // The small parts that the table's panels are made of.
 
-import { el, fill, svg } from "../dom.js";
+import { el, fill, pageData, svg } from "../dom.js";
 import { gettext } from "../i18n.js";
 
 /** Outlines on a 24 × 24 grid. */
@@ -39,6 +39,14 @@ export const iconButton = (name, label, onclick) =>
 
 export const lobbyLink = () =>
   el("a", { ...iconAttributes(gettext("Back to the lobby")), href: "/" }, icon("home"));
+
+/** Where to go when a table has ended. @param {string} look */
+export function wayOut(look) {
+  const { home } = pageData("table-data");
+  return home
+    ? el("a", { class: `${look} primary`, href: home }, gettext("Back to the tournament"))
+    : el("a", { class: look, href: "/" }, gettext("Lobby"));
+}
 
 /**
  * Like `fill`, but the keyboard's focus stays on the control with the same `data-key`.
