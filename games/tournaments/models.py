@@ -26,9 +26,13 @@ class Tournament(models.Model):
         ROTATION = "rotation", _("New rivals every tour")
 
     id = models.BigIntegerField(primary_key=True)  # a private tournament's key
-    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    name = models.CharField(_("name"), max_length=MAX_NAME_LENGTH)
     organiser = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="tournaments_organised"
+        settings.AUTH_USER_MODEL,
+        models.SET_NULL,
+        null=True,
+        related_name="tournaments_organised",
+        verbose_name=_("Organiser"),
     )
     # No foreign key, because clubs build on tournaments. See `clubs.py`.
     club_id = models.BigIntegerField(null=True, blank=True, db_index=True)
@@ -43,14 +47,20 @@ class Tournament(models.Model):
     no_show_ms = models.PositiveIntegerField()
     starts_at = models.DateTimeField(null=True, blank=True)
 
-    stage = models.CharField(max_length=16, choices=Stage, default=Stage.OPEN, db_index=True)
+    stage = models.CharField(
+        _("stage"), max_length=16, choices=Stage, default=Stage.OPEN, db_index=True
+    )
     tour = models.PositiveSmallIntegerField(default=0)  # the last one seated; the final is one more
     due_at = models.DateTimeField(null=True, blank=True)  # of the start, or of the next tour
     paused = models.BooleanField(default=False)
     deal_seed = models.CharField(max_length=64, blank=True)  # of this tour, in duplicate; secret
     version = models.PositiveIntegerField(default=0)  # rises with every change
-    created_at = models.DateTimeField(default=timezone.now)
+    created_at = models.DateTimeField(_("created"), default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("tournament")
+        verbose_name_plural = _("tournaments")
 
     def __str__(self) -> str:
         return self.name

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from msgspec import Struct
 
+from games.friends.blocks import blocked_pairs
 from games.live.sending import send_to_player
 from games.protocol.replies import reply
 from games.scoresheets import sheets
@@ -104,9 +105,16 @@ def _next_tour(tournament: Tournament) -> NextTour | None:
         order.sort(key=lambda entrant: places.get(entrant, len(places)))
     parties = _parties([entrants[entrant] for entrant in order])
     earlier = tuple(tuple(filter(None, results.seats_at(match))) for match in matches)
+    earlier += _blocked(list(entrants.values()))
     playing = _finalists(parties) if is_final else parties
     field = Field(tuple(playing), by_standing, earlier, tour, tournament.tours)
     return NextTour(tournament.id, tournament.version, field)
+
+
+def _blocked(entrants: Sequence[Entrant]) -> tuple[tuple[int, ...], ...]:
+    """They count as having met, which keeps them apart where that is possible."""
+    by_player = {entrant.player_id: entrant.pk for entrant in entrants if entrant.player_id}
+    return tuple(tuple(by_player[pk] for pk in pair) for pair in blocked_pairs(list(by_player)))
 
 
 def _parties(entrants: Sequence[Entrant]) -> list[Party]:

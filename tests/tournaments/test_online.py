@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from accounts.models import Player
 from accounts.signals import guest_left
+from games.friends.models import Block
 from games.models import Table
 from games.okey.refusal import RefusedError
 from games.okey.rules import GameType, Rules
@@ -101,6 +102,28 @@ def test_late_entry_withdrawal_and_a_pause(started, players):
     assert {player for player, _ in tables.awaited()} == {p.pk for p in players} - {players[1].pk}
     with pytest.raises(RefusedError, match="no more entries"):
         entries.join(tournament.id, players[1])
+
+
+def test_those_who_have_blocked_each_other_are_kept_apart(started, players):
+    tournament = started()
+    (unblocked,) = tours.due_tours()
+    one, other = (tournament.entrants.get(pk=pk) for (pk,) in unblocked.field.parties[:2])
+    Block.objects.create(player=one.player, blocked=other.player)
+
+    advance(tournament)
+
+    assert one.assignments.get().match != other.assignments.get().match
+
+
+def test_an_admin_renames_and_deletes_it(started, boss):
+    tournament = started()
+    advance(tournament)
+    page = f"/admin/tournaments/tournament/{tournament.id}/"
+
+    boss.post(f"{page}change/", {"name": "Salı"})
+    assert "Salı" in boss.get("/admin/tournaments/tournament/?q=SALI").text
+    boss.post(f"{page}delete/", {"post": "yes"})
+    assert boss.get(tournament.get_absolute_url()).status_code == 404
 
 
 def test_it_starts_by_itself_at_its_time(players, wait):
