@@ -27,3 +27,8 @@ def name_guest(guest: Player, name: str) -> None:
 
 def chosen_name(guest: Player) -> str:
     return "" if guest.display_name == guest.username else unmarked(guest.display_name)
+
+
+def needs_a_name(visitor: object) -> bool:
+    """True of someone who is signed out, and of a guest who is still only a number."""
+    return not isinstance(visitor, Player) or (visitor.is_guest and not chosen_name(visitor))

@@ -5,23 +5,41 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 
 from accounts.access import player_of, player_required
+from accounts.guests import needs_a_name
+from games.lobby.invitation import invitation
 from games.models import Table
+from games.standing.tables import behind
 from games.table.lobby_games import LOBBY_GAMES
 from games.table.state import Stage
 
 
-@player_required
 def play(request: HttpRequest, table_id: int) -> HttpResponse:
+    if request.user.is_authenticated or table_id in LOBBY_GAMES:
+        return _play(request, table_id)
+    return invitation(request, get_object_or_404(Table, pk=table_id))
+
+
+@player_required
+def _play(request: HttpRequest, table_id: int) -> HttpResponse:
     if table_id in LOBBY_GAMES:
         return _page(request, table_id, _("Play now"), wants_seat=True)
-    table = get_object_or_404(Table, pk=table_id)
-    is_own = table.seats.filter(player=player_of(request)).exists()
+    player, table = player_of(request), get_object_or_404(Table, pk=table_id)
+    is_own = table.seats.filter(player=player).exists()
     # A newcomer to a waiting table reads its rules first. Once play has started, joining gives
     # only a seat that was the visitor's own, and everyone else is left to watch.
     wants_seat = "sit" in request.GET or table.stage != Stage.WAITING or is_own
-    # A private tournament's address is for its own players, not for whoever is sent to watch.
-    home = table.options.kind.home if is_own else None
-    return _page(request, table.game_id, table.name, wants_seat=wants_seat, home=home)
+    standing = behind(table, player)
+    return _page(
+        request,
+        table.game_id,
+        table.name,
+        wants_seat=wants_seat,
+        # A private tournament's address is for its own players, not for whoever is sent to watch.
+        home=table.options.kind.home if is_own else None,
+        standing=standing and standing.get_absolute_url(),
+        mayKeep=standing is None and table.creator_id == player.pk,
+        needsName=needs_a_name(player),
+    )
 
 
 @player_required
@@ -41,12 +59,7 @@ def _page(
     *,
     wants_seat: bool,
     table_id: int | None = None,
-    home: str | None = None,
+    **more: object,
 ) -> HttpResponse:
-    data = {
-        "gameId": game_id,
-        "wantsSeat": wants_seat,
-        "tableId": table_id or game_id,
-        "home": home,
-    }
+    data = {"gameId": game_id, "wantsSeat": wants_seat, "tableId": table_id or game_id, **more}
     return render(request, "play/table.html", {"heading": name or _("Table"), "table_data": data})

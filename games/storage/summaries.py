@@ -8,7 +8,7 @@ from accounts.models import Player
 from games import models
 from games.okey.seats import SEATS
 from games.storage.duplicates import group_of
-from games.storage.signals import match_ended
+from games.storage.signals import match_ended, rematch_opened
 from games.storage.wall_clock import now_ms
 from games.table import events, log, rematch
 from games.table.log import Entry, Step
@@ -92,6 +92,7 @@ def update(table_id: int, steps: Sequence[Step]) -> None:
                     row.update(place=places[seat], total=table.totals[seat])
             case events.RematchStarted(next_id):
                 insert_table(next_id, *rematch.next_table(table))
+                rematch_opened.send(models.Table, table_id=table_id, next_id=next_id)
             case events.Closed():
                 changes["lobby_number"] = None
     models.Table.objects.filter(id=table_id).update(**changes)

@@ -116,7 +116,6 @@ def test_a_guest_creates_a_private_table_and_invites_another(browser, site):
 
     friend = browser.page(site)
     friend.goto(link)
-    friend.get_by_role("button", name=re.compile("guest")).click()
     friend.get_by_role("button", name="Sit down").click()
 
     for page in (host, friend):

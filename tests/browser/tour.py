@@ -81,6 +81,11 @@ def signed_in(browser, site, background):
     button(page, "Make a copy").click()
     page.wait_for_url(re.compile("/edit/"), wait_until="networkidle")
     yield "the rule editor", page
+    page.goto("/standing/")
+    page.locator("main [name=name]").fill("Salı akşamı")
+    button(page, "Make a standing table").click()
+    expect(page.locator(".share")).to_be_visible()
+    yield "a standing table", page
     page.goto("/")
     expect(page.locator(".table-row").first).to_be_visible()
     yield "the lobby", page
@@ -98,6 +103,7 @@ def at_the_table(browser, site, background):
     start = button(page, "Start with bots")
     expect(start).to_be_visible()
     yield "the waiting room", page
+    yield from visit(browser.page(site), [f"/t/{game}/"])
     start.click()
     seat = sit(page, game)
     seat.sees(said(page, "Discard a tile, or finish."))

@@ -3,10 +3,10 @@
 import { find } from "../dom.js";
 import { atom } from "../net/bert.js";
 import { firstConnection, sitAtNewTable } from "./new-table.js";
+import { keepWish, takeWish } from "./wish.js";
 
 /** @import { GameSocket } from "../net/socket.js" */
 
-const WISH_KEY = "okey.play";
 /** The buttons that stand for 101 with this option on. */
 const KINDS_OF_101 = ["pairs", "katlamali"];
 
@@ -45,8 +45,7 @@ export function mountPlay(form, socket, resume) {
       ...(isKind && { [game]: true }),
     };
     if (!socket || socket.status === "signed_out") {
-      // Kept in the tab and not in the address, so that no link can open tables in someone's name.
-      sessionStorage.setItem(WISH_KEY, lobbyGame ? "" : `${game} ${level}`);
+      if (!lobbyGame) keepWish(game, level);
       find("[name=next]", HTMLInputElement, form).value = lobbyGame ?? `${location.pathname}#play`;
       form.submit();
     } else if (lobbyGame) {
@@ -68,7 +67,6 @@ export function mountPlay(form, socket, resume) {
     void play(game, find("[name=level]", HTMLSelectElement, form).value);
   });
 
-  const [game, level = ""] = sessionStorage.getItem(WISH_KEY)?.split(" ") ?? [];
-  sessionStorage.removeItem(WISH_KEY);
+  const { game, level } = takeWish();
   if (socket && resume && game) void play(game, level);
 }

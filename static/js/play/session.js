@@ -139,10 +139,10 @@ export class Session {
     this.socket.send("join_game", this.gameId, ...choice);
   }
 
-  async leave() {
+  async leave(destination = "/") {
     const holdsSeat = this.state.seat !== null && this.state.stage !== "closed";
     const left = holdsSeat && this.socket.request("leave_game", [this.gameId], "game_left");
-    if (await this.#granted(Promise.resolve(left))) location.assign("/");
+    if (await this.#granted(Promise.resolve(left))) location.assign(destination);
   }
 
   /** @param {"pause" | "resume"} action */

@@ -2,7 +2,7 @@ import { el } from "../dom.js";
 import { gettext } from "../i18n.js";
 
 /**
- * A link to hand to others, with a button that copies it.
+ * A link to hand to others, with buttons to copy it and to open the device's share sheet.
  * @param {string} url
  * @param {string} label
  */
@@ -25,5 +25,9 @@ export function shareField(url, label) {
     ) ?? false);
     if (copied || document.execCommand("copy")) button.textContent = gettext("Copied");
   }
-  return el("div", { class: "share" }, field, button);
+  // Closing the sheet rejects.
+  const share = () => navigator.share({ url }).catch(() => {});
+  const shareButton =
+    "share" in navigator && el("button", { class: "primary", onclick: share }, gettext("Share"));
+  return el("div", { class: "share" }, field, button, shareButton);
 }

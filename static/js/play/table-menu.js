@@ -1,9 +1,10 @@
 // The table's menu: its rules, the deal's seal, the player's settings, pausing and leaving.
 
-import { el, find, onChange } from "../dom.js";
+import { el, find, onChange, pageData } from "../dom.js";
 import { isSeated } from "../game/choices.js";
 import { tableTitle } from "../game/names.js";
 import { format, gettext } from "../i18n.js";
+import { keepWish } from "../lobby/wish.js";
 import { createSheet, refill } from "./controls.js";
 import { shareField } from "./share-field.js";
 import { tableFacts } from "./table-facts.js";
@@ -35,6 +36,24 @@ const checkbox = (label, { isOn, toggle }) =>
     label,
   );
 
+/** For those whom Play 101 has brought here. @param {import("./session.js").Session} session */
+function otherKindsOf101(session) {
+  const kinds = {
+    pairs: gettext("101 in pairs"),
+    katlamali: gettext("Katlamalı 101"),
+    alone: gettext("101 with bots"),
+  };
+  /** @param {string} kind */
+  function change(kind) {
+    keepWish(kind);
+    return session.leave("/#play");
+  }
+  const buttons = Object.entries(kinds).map(([kind, label]) =>
+    el("button", { class: "small", "data-key": kind, onclick: () => change(kind) }, label),
+  );
+  return el("div", { class: "row" }, buttons);
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {import("./session.js").Session} session
@@ -42,6 +61,7 @@ const checkbox = (label, { isOn, toggle }) =>
  */
 export function mountTableMenu(parent, session, { sound, buzz }) {
   const sheet = createSheet(parent, "table-menu");
+  const { standing } = pageData("table-data");
   const canBuzz = "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
   const switches = [
     checkbox(gettext("Sound"), sound),
@@ -99,6 +119,8 @@ export function mountTableMenu(parent, session, { sound, buzz }) {
         el("a", { href: "/rules/", target: "_blank" }, gettext("How to play")),
       ),
       tableFacts(info),
+      standing && el("a", { href: standing, target: "_blank" }, gettext("The tally")),
+      info.isLobbyGame && info.gameType === "yuzbir" && otherKindsOf101(session),
       info.spectators &&
         el(
           "div",

@@ -1,19 +1,16 @@
 // Before the start: what will be played, who sits where, and how to invite the rest.
 
 import { el, fill, onChange } from "../dom.js";
-import { friendsToInvite } from "../friends/at-table.js";
 import { isThere } from "../game/choices.js";
 import { tableTitle } from "../game/names.js";
 import { nameAt, SEATS } from "../game/state.js";
 import { format, gettext } from "../i18n.js";
 import { createSheet, refill } from "./controls.js";
-import { shareField } from "./share-field.js";
+import { inviting } from "./inviting.js";
 import { tableFacts } from "./table-facts.js";
 import { across, hostSeat, peopleSeats, seatCard } from "./waiting-seats.js";
 
 /** @import { State } from "../game/types.js" */
-
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /**
  * @param {HTMLElement} parent
@@ -24,21 +21,7 @@ export function mountWaitingRoom(parent, session) {
   const facts = el("div");
   const seats = el("ol", { class: "seats" });
   const problem = el("p", { class: "errorlist", role: "alert" });
-  const invitation = el(
-    "div",
-    { class: "field" },
-    friendsToInvite(session.gameId),
-    el("span", { class: "help" }, gettext("Send this link to your friends. They need no account.")),
-    shareField(`${location.origin}/t/${session.gameId}/`, gettext("Invitation link")),
-    LOOPBACK.includes(location.hostname) &&
-      el(
-        "span",
-        { class: "help" },
-        gettext(
-          "This address works only on this computer. For friends, open the site by its network address.",
-        ),
-      ),
-  );
+  const invitation = inviting(session.gameId);
   const note = el("p", { class: "muted", role: "status" });
   fill(sheet.body, invitation, facts, seats, note);
 
