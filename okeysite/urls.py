@@ -7,6 +7,7 @@ from games.export import export_account
 urlpatterns = [
     path("", include("games.lobby.urls")),
     path("", include("games.play.urls")),
+    path("", include("games.standing.urls")),
     path("", include("games.books.urls")),
     path("", include("games.pages.urls")),
     path("", include("games.coach.urls")),
@@ -16,7 +17,6 @@ urlpatterns = [
     path("", include("games.scoresheets.urls")),
     path("", include("games.moderation.urls")),
     path("", include("games.friends.urls")),
-    path("", include("games.standing.urls")),
     path("tournaments/", include("games.tournaments.urls")),
     path("", include("games.profiles.urls")),
     path("", include("accounts.urls")),

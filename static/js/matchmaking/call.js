@@ -14,6 +14,8 @@ import { format, gettext, ngettext } from "../i18n.js";
 const ACCEPTED_KEY = "okey.accepted";
 
 const slot = callSlot();
+/** Apart, because a tournament may call while the player is in the queue. */
+const tableSlot = callSlot();
 const title = document.title;
 /** @type {WeakSet<GameSocket>} */
 const known = new WeakSet();
@@ -78,7 +80,12 @@ function showTable(socket, table) {
   // Having come, the player's other pages need not call them any more.
   if (location.pathname === href) return void socket.send("cancel_seek");
   const link = el("a", { class: "button primary", href }, gettext("Sit down"));
-  show(callCard(gettext("Your table is ready."), link));
+  const close = button(gettext("Close"), () => {
+    document.title = title;
+    fill(tableSlot);
+  });
+  show(false);
+  fill(tableSlot, callCard(gettext("Your table is ready."), close, link));
   if (hasAccepted) return location.assign(href);
   document.title = `🔔 ${title}`;
   void ring(`table ${table}`);
@@ -100,13 +107,20 @@ function showEnding(socket, reason) {
       ? gettext("You were away, so you have left the queue.")
       : gettext("You missed the call, so you have left the queue.");
   const close = button(gettext("Close"), () => socket.send("cancel_seek"));
+  if (reason === "cancelled") fill(tableSlot);
   show(reason !== "cancelled" && callCard(words, close));
 }
 
 /** @param {GameSocket} socket @param {string} name of the message @param {any[]} fields */
 export function showSeek(socket, name, [first, second]) {
   // The server says again whatever still holds.
-  if (!known.has(socket)) known.add(socket) && socket.on("session_attached", () => show(false));
+  if (!known.has(socket)) {
+    known.add(socket);
+    socket.on("session_attached", () => {
+      show(false);
+      fill(tableSlot);
+    });
+  }
   if (name === "table_ready") return showTable(socket, first);
   if (name === "match_accepted")
     return show(callCard(gettext("Waiting for the others to accept…")));
