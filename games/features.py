@@ -14,7 +14,6 @@ from games.ratings.feature import RATINGS
 from games.remotebots.feature import REMOTE_BOTS
 from games.rulesets.feature import RULE_SETS
 from games.scoresheets.feature import SCORE_SHEETS
-from games.standing.feature import STANDING
 from games.tournaments.feature import TOURNAMENTS
 from games.worker.process import this_worker
 
@@ -25,7 +24,6 @@ FEATURES = (
     CHAT,
     FRIENDS,
     MATCHMAKING,
-    STANDING,
     COACH,
     REMOTE_BOTS,
     MODERATION,

@@ -1,4 +1,5 @@
 from games.lobby import following, requests
+from games.standing.feature import STANDING
 from games.worker.feature import Feature, Job
 
 LOBBY = Feature(
@@ -8,4 +9,6 @@ LOBBY = Feature(
         "follow_lobby": following.follow_lobby,
     },
     jobs=(Job(following.LOOK_EVERY_S, following.push),),
+    export=STANDING.export,
+    stale=STANDING.stale,
 )

@@ -1,8 +1,9 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.lobby import invitation, views
 
 urlpatterns = [
     path("", views.lobby, name="lobby"),
     path("t/<int:table_id>/qr.svg", invitation.qr_code),
+    path("", include("games.standing.urls")),
 ]
