@@ -7,7 +7,7 @@ class RatingsConfig(AppConfig):
     verbose_name = _("Ratings")
 
     def ready(self) -> None:
-        from games.ratings.matches import rate_match
+        from games.ratings.postponing import rate_or_postpone
         from games.storage.signals import match_ended
 
-        match_ended.connect(rate_match)
+        match_ended.connect(rate_or_postpone)

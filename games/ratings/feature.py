@@ -4,7 +4,15 @@ from django.db.models import F
 
 from accounts.models import Player
 from games.ratings.models import RatingChange
-from games.worker.feature import Feature
+from games.ratings.postponing import rate_postponed
+from games.worker.feature import Feature, Job
+from games.worker.process import Worker
+
+RETRY_EVERY_S = 5
+
+
+async def catch_up(worker: Worker) -> None:
+    await worker.database.run(rate_postponed)
 
 
 def export(player: Player) -> dict[str, Any]:
@@ -17,4 +25,4 @@ def export(player: Player) -> dict[str, Any]:
     }
 
 
-RATINGS = Feature(export=export)
+RATINGS = Feature(jobs=(Job(RETRY_EVERY_S, catch_up),), export=export)

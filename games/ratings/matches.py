@@ -9,8 +9,8 @@ from games.ratings.skill import NEWCOMER, Finisher, after_match
 
 
 @transaction.atomic
-def rate_match(table_id: int, **_signal: object) -> None:
-    """Runs in the transaction that stores the match's end, so both happen or neither does."""
+def rate_match(table_id: int) -> None:
+    """Does nothing the second time."""
     table = Table.objects.get(pk=table_id)
     if not table.rated:
         return

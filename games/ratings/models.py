@@ -59,3 +59,15 @@ class RatingChange(models.Model):
 
     def __str__(self) -> str:
         return f"{self.after - self.before:+d}"
+
+
+class PostponedMatch(models.Model):
+    """It ended while its players' ratings were locked, and has yet to be rated."""
+
+    table = models.OneToOneField(Table, models.CASCADE, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"table {self.table_id}"
