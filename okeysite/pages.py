@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.core import signals
 from django.core.exceptions import RequestAborted, RequestDataTooBig
 from django.core.handlers.asgi import ASGIRequest, get_script_prefix
@@ -76,14 +77,16 @@ class Pages(BaseHandler):
     async def _answer_in_turn(self, request: ASGIRequest, receive: Receive) -> Answer:
         if response := await answer_monitor(request) or await self._returning.answer(request):
             return Answer.of(response)
-        visitor = request.COOKIES.get(settings.SESSION_COOKIE_NAME) or address_of(request)
+        # Anyone can make up cookies, so one counts as its address until it has signed somebody in.
+        session = f"session {request.COOKIES.get(settings.SESSION_COOKIE_NAME)}"
+        visitor = session if self._shares.knows(session) else f"pages of {address_of(request)}"
         with self._queue.place(visitor, f"{request.method} {request.path}") as turn:
             if not turn.done():
                 await _wait_unless_abandoned(turn, receive)
             answer, cpu_seconds = await self._on_thread(request)
             # Hashing a password leaves Python's lock to others, and has limits of its own.
             if not (request.method == "POST" and request.path.startswith("/accounts/")):
-                self._shares.of(visitor).charge(cpu_seconds)
+                self._shares.of(session if _is_signed_in(request) else visitor).charge(cpu_seconds)
             return answer
 
     def _respond(self, request: ASGIRequest) -> tuple[Answer, float]:
@@ -96,6 +99,14 @@ class Pages(BaseHandler):
             return Answer.of(response), thread_time() - began
         finally:
             response.close()  # sends `request_finished`, which returns the connection
+
+
+def _is_signed_in(request: ASGIRequest) -> bool:
+    """By the cookie that it came with. Makes no query."""
+    session = getattr(request, "session", None)
+    cookie = request.COOKIES.get(settings.SESSION_COOKIE_NAME)
+    loaded = getattr(session, "_session_cache", ())
+    return bool(session and SESSION_KEY in loaded and session.session_key == cookie)
 
 
 async def _read_body(scope: Message, receive: Receive) -> BytesIO:

@@ -4,18 +4,21 @@ import asyncio
 import contextlib
 import itertools
 import json
+import secrets
 import statistics
+from functools import partial
 
 from benchmarks.server.latency import move_latencies
 from benchmarks.server.report import print_row
 from benchmarks.server.servers import cpu_seconds, okey_site
-from benchmarks.server.tables import okey_tables, sign_in, skip_to
+from benchmarks.server.tables import okey_tables, open_socket, sign_in, skip_to
 from games.houserules.flow import MAX_ACTIONS, MAX_RULES
 from tests.support.bert import Atom, decode
 from tests.support.client import request
 
 MEDIAN_UNDER_MS = 25
 TABLES, SOCKETS, CONNECTIONS, FRAMES_A_SECOND = 30, 20, 20, 9
+STRANGERS = 100
 WARM_UP_SECONDS = 3
 PAGES = ["/", "/rules/", "/leaderboard/", "/house-rules/reference/", "/house-rules/schema.json"]
 
@@ -29,17 +32,36 @@ def largest_rules():
         *[("sum-tiles", {"tiles": "{3.tiles}"})] * (MAX_ACTIONS - 4),
         ("add-points", {"players": "{1.player}", "amount": 1}),
     ]
+    return rules_of(steps)
+
+
+def loudest_rules():
+    """Each action shows every rack, at every discard: the most to store and to send."""
+    steps = [
+        ("on-tile-discarded", {}),
+        ("all-players", {}),
+        ("rack-of", {"player": "{2.players}"}),
+        *[("show-tiles", {"tiles": "{3.tiles}"})] * (MAX_ACTIONS - 3),
+    ]
+    return rules_of(steps)
+
+
+def rules_of(steps):
     flow = [{"id": n, "type": kind, "params": given} for n, (kind, given) in enumerate(steps, 1)]
     return [json.dumps(flow, separators=(",", ":"))] * MAX_RULES
 
 
-def dearest_table():
+def dearest_table(rules=largest_rules):
     options = {"bots": 3, "bot_delay": 0, "turn_timeout": 1000, "rounds": 99}
-    return request("create_game", options | {"house_rules": largest_rules()})
+    return request("create_game", options | {"house_rules": rules()})
 
 
-async def create(socket):
-    await socket.send(dearest_table())
+def slowest_to_read(game):
+    return request("game_action", game, Atom("okey_take"), {"pile": [[]] * 60_000})
+
+
+async def create(socket, rules=largest_rules):
+    await socket.send(dearest_table(rules))
     return decode(await skip_to(socket, b"game_created"))[1]
 
 
@@ -48,9 +70,9 @@ async def read_on(socket):
         pass
 
 
-async def bot_tables(site, token, ready):
+async def bot_tables(site, token, ready, rules=largest_rules):
     socket, _ = await sign_in(site.socket_url(), token)
-    for game in [await create(socket) for _ in range(TABLES)]:
+    for game in [await create(socket, rules) for _ in range(TABLES)]:
         await socket.send(request("join_game", game))
     ready.set()
     await read_on(socket)
@@ -65,7 +87,7 @@ async def requests(site, token, ready):
         request("watch_game", game),
         request("list_games"),
         request("hint", game),
-        request("game_action", game, Atom("okey_take"), {"pile": [[]] * 60_000}),
+        slowest_to_read(game),
     ]
     async with asyncio.TaskGroup() as group:
         for socket in sockets:
@@ -76,12 +98,22 @@ async def requests(site, token, ready):
             await asyncio.sleep(1 / FRAMES_A_SECOND)
 
 
+async def strangers(site, token, ready):
+    sockets = [await open_socket(site.socket_url()) for _ in range(STRANGERS)]
+    frame = slowest_to_read(1)
+    ready.set()
+    for socket in itertools.cycle(sockets):
+        await socket.send(frame)
+        await asyncio.sleep(1 / STRANGERS)
+
+
 async def pages(site, token, ready):
     async def fetch(path):
         while True:
             reader, writer = await asyncio.open_connection("127.0.0.1", site.ports[0])
             with contextlib.closing(writer):
-                writer.write(f"GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n".encode())
+                head = f"Host: localhost\r\nCookie: sessionid={secrets.token_hex(16)}"
+                writer.write(f"GET {path} HTTP/1.0\r\n{head}\r\n\r\n".encode())
                 if (status := (await reader.read()).split()[1]) != b"200":
                     raise RuntimeError(f"{path} gave {status}")
 
@@ -97,6 +129,8 @@ async def nothing(site, token, ready):
 LOADS = {
     "nothing": nothing,
     f"{TABLES} bot tables with the largest rule set": bot_tables,
+    f"{TABLES} bot tables with the loudest rule set": partial(bot_tables, rules=loudest_rules),
+    f"{STRANGERS} sockets that never sign in": strangers,
     f"the dearest requests on {SOCKETS} sockets": requests,
     f"the dearest pages on {CONNECTIONS} connections": pages,
 }

@@ -3,12 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from io import BytesIO
 from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
 from django.utils.translation import gettext_noop
 
+from accounts.throttles import address_of
 from games.consumers.dispatch import ARGUMENT_COUNTS, ATTACH, check_argument_count, dispatch
 from games.consumers.internals import Inbox, Receive, outbox_for
 from games.consumers.outbox import CLOSE_LIMIT, Send
@@ -31,6 +34,7 @@ TEST_TOKEN = (
     "xcf+NGy+QKIM6rmVJhpnIlKf0bpFNuGaAPjZAWthhGO8nZ0V8UnA=="
 )
 ATTACH_WITHIN_S = 60
+SIGN_IN_BYTES = 512
 CLOSE_NORMAL, CLOSE_SIGNED_OUT = 1000, 4001
 _CLOSES = {
     SiteRefusal.INVALID_TOKEN: CLOSE_SIGNED_OUT,
@@ -52,7 +56,7 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         self._outbox = outbox_for(send)
         self._session: Session | None = None
-        self._language, self._share_unattached = "en", Share()
+        self._language, self._is_first_frame = "en", True
         self._frames, self._excess = Budget(budgets.FRAMES), Budget(budgets.EXCESS)
         self._patience = asyncio.get_running_loop().call_later(ATTACH_WITHIN_S, self._give_up)
         inbox = Inbox(receive, on_overflow=self._outbox.abort)
@@ -60,7 +64,8 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             while (message := await inbox.next())["type"] == "websocket.receive":
                 if not self._outbox.is_closing:
-                    await self._share().run(self.receive(message.get("text"), message.get("bytes")))
+                    text, data = message.get("text"), message.get("bytes")
+                    await self._share(len(data or text or "")).run(self.receive(text, data))
         finally:
             this_worker().sockets -= 1
             self._patience.cancel()
@@ -136,9 +141,14 @@ class GameConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             if feature.on_attach:
                 await feature.on_attach(self._session)
 
-    def _share(self) -> Share:
-        session = self._session
-        return session.worker.shares.of(session.person_id) if session else self._share_unattached
+    def _share(self, frame_size: int) -> Share:
+        if session := self._session:
+            return session.worker.shares.of(session.person_id)
+        is_first, self._is_first_frame = self._is_first_frame, False
+        if is_first and frame_size <= SIGN_IN_BYTES:
+            return Share()  # a club signs in from one address, whatever else comes from there
+        request = ASGIRequest(self.scope | {"method": "GET"}, BytesIO())
+        return this_worker().shares.of(f"sockets of {address_of(request)}")
 
     def _detach(self, *, at_once: bool) -> None:
         if self._session:

@@ -69,6 +69,9 @@ class Shares:
     def of(self, person: str) -> Share:
         return self._by_person.get(person) or self._by_person.setdefault(person, Share())
 
+    def knows(self, person: str) -> bool:
+        return person in self._by_person
+
     def least_used(self, people: Iterable[str]) -> Share:
         """So that nobody can slow a table by coming to it."""
         return min(map(self.of, people), key=lambda share: share.paid_at, default=self.of(""))

@@ -2,12 +2,17 @@
 
 import asyncio
 import time
+from unittest.mock import AsyncMock
 
 import pytest
+from django.test import RequestFactory
 
 from benchmarks.server.neighbour import largest_rules
+from games.consumers.game import SIGN_IN_BYTES, GameConsumer
 from games.live import cpu_share
 from games.live.cpu_share import Shares
+from games.worker.process import this_worker
+from okeysite.pages import Pages
 from tests.support.client import play_turns
 from tests.support.programs import eventually
 
@@ -40,6 +45,31 @@ async def test_an_overdrawn_share_waits_and_is_not_forgotten():
     assert await shares.of("other").run(burn(0)) == "done"
     await asyncio.sleep(0.01)
     assert waiting.cancel()
+
+
+def test_sockets_share_their_address_until_they_sign_in_but_sign_in_freely():
+    def payers(address, *frame_sizes):
+        socket = GameConsumer()
+        socket.scope = {"path": "/ws/", "client": (address, 1)}
+        socket._session, socket._is_first_frame = None, True
+        return [socket._share(size) for size in frame_sizes]
+
+    signing_in, again = payers("127.0.0.2", SIGN_IN_BYTES, 1)
+
+    assert payers("127.0.0.2", SIGN_IN_BYTES + 1) == [again] != payers("127.0.0.3", 1000)
+    assert signing_in is not again
+
+
+async def test_a_cookie_that_names_a_player_does_not_spend_their_share(monkeypatch):
+    shares, request = Shares(), RequestFactory().get("/", HTTP_COOKIE="sessionid=ayse")
+    monkeypatch.setattr(this_worker(), "shares", shares)
+    pages = Pages()
+    pages._on_thread = AsyncMock(return_value=(None, 1000))
+
+    await pages._answer_in_turn(request, AsyncMock())
+
+    assert not shares.knows("ayse") and not shares.knows("session ayse")
+    assert shares.of("pages of 127.0.0.1").is_overdrawn
 
 
 @pytest.mark.slow
