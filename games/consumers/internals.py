@@ -231,3 +231,10 @@ class RedisLayer(RedisPubSubChannelLayer):  # type: ignore[misc]
                 pipeline.publish(layer._get_group_channel_name(group), self.serialize(message))
             heard: list[int] = await pipeline.execute()
         return heard
+
+    async def has_members(self, group: str) -> bool:
+        layer = self._get_layer()
+        (shard,) = layer._shards
+        shard._ensure_redis()
+        [(_, members)] = await shard._redis.pubsub_numsub(layer._get_group_channel_name(group))
+        return bool(members)

@@ -9,6 +9,7 @@ from games.table.state import Stage, Table
 
 # How long someone may be missing before the table is told: a reload should change nothing.
 GRACE_MS = {Stage.WAITING: 1_000, Stage.BREAK: 5_000, Stage.OVER: 5_000, Stage.PLAYING: 30_000}
+FROZEN_WORKER_MS = 30_000  # how long a time-out waits for the worker that has the player's socket
 
 
 class Attendance:
@@ -38,6 +39,17 @@ class Attendance:
         back = tuple(person for person in self.here if seated.get(person) is False)
         action = actions.Attendance(gone, back) if gone or back else None
         return action, min(due.values(), default=None)
+
+    async def is_on_frozen_worker(self, person: str | None, late_ms: int) -> bool:
+        """For someone whose time is up: their own worker would have said so, if it were running."""
+        if person in self.here:
+            return False
+        for worker in [worker for worker, told in self.elsewhere.items() if person in told]:
+            if late_ms >= FROZEN_WORKER_MS:
+                self.elsewhere.pop(worker, None)  # so that it is waited for only once
+            elif await self._fanout.is_connected(worker):
+                return True
+        return False
 
     def _is_there(self, person: str) -> bool:
         if person in self.here:

@@ -138,8 +138,17 @@ class Clock:
             await replica.submit(self._first or RestartClock())
             self._first, self._stalls_handled = None, stalls
         elif due and due.at <= now_ms():
+            if await self._may_have_moved_elsewhere(table, due):
+                await asyncio.sleep(RETRY_S)
+                return
             work = self._expire(table) if due.bot is None else self._play_bot(table, due.bot)
             await self._payer().run_in_turn(work)
+
+    async def _may_have_moved_elsewhere(self, table: Table, due: Due) -> bool:
+        if due.bot is not None or table.pause or table.waiting_for is None:
+            return False
+        person = table.chairs[table.waiting_for].person
+        return await self._replica.attendance.is_on_frozen_worker(person, now_ms() - due.at)
 
     def _payer(self) -> Share:
         seated = (chair.player for chair in self._replica.table.chairs if chair.player)

@@ -59,6 +59,14 @@ class Fanout:
         self._alone.discard(table_id)
         self._greeted.add(table_id)
 
+    async def is_connected(self, worker: str) -> bool:
+        """A frozen worker keeps its connection to Redis, and a dead one does not."""
+        if self.linked:
+            with suppress(Exception):  # `run` reports a Redis that fails
+                async with asyncio.timeout(PATIENCE_S):
+                    return bool(await get_channel_layer().has_members(_own_group(worker)))
+        return False
+
     def join(self, table_id: int) -> None:
         if self.uses_redis:
             self._wanted.add(table_id)
@@ -117,6 +125,7 @@ class Fanout:
         try:
             async with asyncio.timeout(PATIENCE_S):
                 channel = await self._join_site(layer)
+                await layer.group_add(_own_group(self.sender), channel)
             self._changed, self._echo_at, self.linked = set(self._wanted), time.monotonic(), True
             on_link()
             tasks = [spawn(self._read(layer, channel)), spawn(self._beat())]
@@ -186,6 +195,10 @@ class Fanout:
 
 def _group(table_id: int | None) -> str:
     return SITE_GROUP if table_id is None else f"table.{table_id}"
+
+
+def _own_group(worker: str) -> str:
+    return f"worker.{worker}"
 
 
 def _stored_messages(since: datetime, after: int) -> list[LayerMessage]:

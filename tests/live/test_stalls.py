@@ -10,9 +10,24 @@ import pytest
 
 from tests.support.bert import Atom
 from tests.support.client import next_to_move, play_turns
+from tests.support.programs import eventually
 from tests.support.shifted_clock import shift_clock, shifted_clock
 
 TURN_S = 6
+TWO_MATCHES_THE_SECOND_LOCKED = """
+import os, psycopg
+from accounts.models import Player
+from games.ratings.models import PostponedMatch
+from tests.support.matches import played
+
+four = [Player.objects.create_user(f"rated{n}") for n in range(4)]
+played(four)
+with psycopg.connect(os.environ["DATABASE_URL"]) as holder:
+    holder.execute("SET idle_in_transaction_session_timeout = 30000")
+    holder.execute("LOCK ratings_rating")
+    played(four)
+    print(PostponedMatch.objects.count())
+"""
 
 pytestmark = pytest.mark.slow
 
@@ -76,6 +91,40 @@ async def test_a_player_who_moved_in_time_finishes_the_turn(request, stall, work
     assert await mover.take(ref=7) == "ok"
     await asyncio.gather(mover.play_turn(), waiter.play_turn())
     assert time_outs(players[0]) == time_outs(others[0]) == []
+
+
+async def test_no_worker_times_out_the_players_of_a_frozen_one(cluster):
+    site = cluster(2)
+    players, mover = await table_in_play(site, turn_s=3)
+    worker = site.processes[players.index(mover) % 2]
+
+    worker.send_signal(signal.SIGSTOP)
+    mark = await mover.send("game_action", mover.game, Atom("okey_take"), {"pile": 0, "ref": 7})
+    await asyncio.sleep(7)
+    worker.send_signal(signal.SIGCONT)
+    await mover.wait("ack", "error", since=mark)
+
+    assert await mover.take(ref=7) == "ok"
+    assert time_outs(mover) == []
+
+
+async def test_the_players_of_a_dead_worker_are_not_waited_for(cluster):
+    site = cluster(2)
+    players, mover = await table_in_play(site, turn_s=3)
+    seat = players.index(mover)
+
+    site.kill(seat % 2)
+
+    await players[seat - 1].until(lambda: time_outs(players[seat - 1]), "the time-out", 20)
+
+
+async def test_locked_ratings_hold_up_no_move_and_are_brought_up_to_date(cluster):
+    site = cluster(1)
+
+    assert site.shell(TWO_MATCHES_THE_SECOND_LOCKED).strip() == "1"
+
+    await eventually(lambda: not site.sql("SELECT 1 FROM ratings_postponedmatch"), "the rating")
+    assert site.sql("SELECT matches FROM ratings_rating") == [(2,)] * 4
 
 
 async def test_a_turn_starts_afresh_after_a_restart(fresh_site):
