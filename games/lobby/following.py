@@ -1,5 +1,6 @@
 """Pushes the lobby's lists to the sockets that ask. One reading serves all of a worker's."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 from weakref import WeakKeyDictionary
@@ -15,6 +16,7 @@ from games.worker.session import Session
 LOOK_EVERY_S = 1
 SOCKETS_A_SECOND = 100  # a crowd hears less often
 LONGEST_REST_S = 4
+SOCKETS_AT_ONCE = 50  # moves go on in between
 NAMES_SHOWN = 3
 
 _GAME_LIST = b"\x83h\x02" + encode_part(Atom("game_list"))
@@ -31,7 +33,7 @@ async def follow_lobby(session: Session, wanted: object = True) -> None:
         return
     tables = [_encoded(props) for props in await listing.listing_for(session)]
     _Followers.told[session] = (0, 0)
-    _tell(session, tables, _queue_list())
+    _tell(session, _game_list(tables), _queue_list())
 
 
 async def push(worker: Worker) -> None:
@@ -41,12 +43,15 @@ async def push(worker: Worker) -> None:
         return
     _Followers.rest_until = time.monotonic() + min(LONGEST_REST_S, len(sessions) / SOCKETS_A_SECOND)
     public, own = await worker.database.run(_read, [session.visitor.pk for session in sessions])
-    queues = _queue_list()
-    for session in sessions:
-        mine = own.get(session.visitor.pk, {})
-        others = (table for id_, table in public.items() if id_ not in mine)
+    queues, common = _queue_list(), _game_list(list(public.values()))
+    for number, session in enumerate(sessions, start=1):
+        games = common
+        if mine := own.get(session.visitor.pk):
+            games = _game_list([*mine.values(), *(public[n] for n in public if n not in mine)])
         if session in _Followers.told:
-            _tell(session, [*mine.values(), *others], queues)
+            _tell(session, games, queues)
+        if number % SOCKETS_AT_ONCE == 0:
+            await asyncio.sleep(0)
 
 
 def _read(player_pks: Sequence[int]) -> tuple[dict[int, bytes], dict[int, dict[int, bytes]]]:
@@ -61,6 +66,10 @@ def _encoded(table: Props) -> bytes:
     return encode_part(proplist(table))
 
 
+def _game_list(tables: Sequence[bytes]) -> bytes:
+    return _GAME_LIST + list_of(tables)
+
+
 def _queue_list() -> bytes:
     queues = []
     for game in queue.GAMES:
@@ -71,8 +80,8 @@ def _queue_list() -> bytes:
     return reply("queue_list", queues)
 
 
-def _tell(session: Session, tables: Sequence[bytes], queues: bytes) -> None:
-    frames, told = (_GAME_LIST + list_of(tables), queues), _Followers.told[session]
-    _Followers.told[session] = (hash(frames[0]), hash(queues))
+def _tell(session: Session, games: bytes, queues: bytes) -> None:
+    frames, told = (games, queues), _Followers.told[session]
+    _Followers.told[session] = (hash(games), hash(queues))
     if news := [frame for frame, last in zip(frames, told, strict=True) if hash(frame) != last]:
         session.send_all(news)
