@@ -1,8 +1,9 @@
-"""Links that sign one browser in, once."""
+"""Links that sign one browser in, once, and a club's codes, which work again."""
 
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
@@ -41,7 +42,8 @@ def issue_link(request: HttpRequest, player: Player, purpose: Purpose, lifetime:
 
 def find_link(secret: str) -> SignInLink | None:
     links = SignInLink.objects.select_related("player").filter(expires_at__gt=timezone.now())
-    return links.filter(digest=digest_of(secret)).first()
+    allowed = ~Q(purpose=Purpose.CLUB) | Q(player__in=Player.objects.open_to_club_codes())
+    return links.filter(allowed, digest=digest_of(secret)).first()
 
 
 def use_up(link: SignInLink) -> bool:

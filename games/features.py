@@ -3,6 +3,7 @@
 from functools import partial
 
 from games.chat.feature import CHAT
+from games.clubs.feature import CLUBS
 from games.coach.feature import COACH
 from games.friends.feature import FRIENDS
 from games.lobby.feature import LOBBY
@@ -31,6 +32,7 @@ FEATURES = (
     RULE_SETS,
     TOURNAMENTS,
     SCORE_SHEETS,
+    CLUBS,
 )
 
 

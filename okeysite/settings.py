@@ -34,6 +34,7 @@ INSTALLED_APPS = [
     "games",  # before daphne, so that its `runserver` is the one found
     "daphne",
     "accounts",
+    "games.clubs",
     "games.friends",
     "games.matchmaking",
     "games.moderation",

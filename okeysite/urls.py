@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("games.scoresheets.urls")),
     path("", include("games.moderation.urls")),
     path("", include("games.friends.urls")),
+    path("clubs/", include("games.clubs.urls")),
     path("tournaments/", include("games.tournaments.urls")),
     path("", include("games.profiles.urls")),
     path("", include("accounts.urls")),

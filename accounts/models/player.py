@@ -3,6 +3,7 @@ import string
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, models, transaction
@@ -32,6 +33,11 @@ class PlayerManager(BaseUserManager["Player"]):
         """Usernames and display names are one namespace."""
         keys = [names.name_key(name).removesuffix(names.BOT_MARK) for name in candidates]
         return self.filter(models.Q(username_key__in=keys) | models.Q(display_key__in=keys))
+
+    def open_to_club_codes(self) -> models.QuerySet["Player"]:
+        """A club's code never opens an account that has a password or any rights."""
+        passwordless = self.filter(password__startswith=UNUSABLE_PASSWORD_PREFIX)
+        return passwordless.filter(is_staff=False, is_superuser=False)
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Player":
         player = self.model(username=username, **fields)

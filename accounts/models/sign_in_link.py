@@ -3,11 +3,12 @@ from django.utils import timezone
 
 
 class SignInLink(models.Model):
-    """Signs one browser in, once. Only a hash of the link's secret is stored."""
+    """Signs a browser in. Only a hash of the link's secret is stored."""
 
     class Purpose(models.TextChoices):
         DEVICE = "device"  # the player's own, for another device
         RECOVERY = "recovery"  # an admin's, for a player who has lost their password
+        CLUB = "club"  # printed by the club that made the account; it works more than once
 
     player = models.ForeignKey("accounts.Player", models.CASCADE, related_name="sign_in_links")
     purpose = models.CharField(max_length=12, choices=Purpose)

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from accounts import links, sessions
-from accounts.access import player_of, player_required
+from accounts.access import next_page, player_of, player_required
 from accounts.links import Purpose
 from accounts.models import Player
 from accounts.passwords import MAY_SET_PASSWORD
@@ -22,10 +22,11 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
     if link is None or not link.player.is_active:
         context = {"banned": link is not None}
         return render(request, "accounts/link_spent.html", context, status=410)
+    lasts = link.purpose == Purpose.CLUB
     unasked = request.user != link.player and sessions.may_lose_guest_unasked(request)
     if request.method != "POST" or unasked:
-        return render(request, "accounts/link.html", {"player": link.player})
-    if not links.use_up(link):
+        return render(request, "accounts/link.html", {"player": link.player, "lasts": lasts})
+    if not lasts and not links.use_up(link):
         return render(request, "accounts/link_spent.html", status=410)
     sessions.sign_in(request, link.player)
     messages.success(
@@ -34,7 +35,7 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
     if link.purpose == Purpose.RECOVERY and not link.player.is_guest:
         request.session[MAY_SET_PASSWORD] = True
         return redirect("password_change")
-    return redirect("lobby")
+    return redirect(next_page(request))
 
 
 @never_cache

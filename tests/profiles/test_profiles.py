@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Notice, Player
 from accounts.tokens import identify, issue_api_tokens
+from games.clubs.models import Club
 from games.friends.invitations import invite_to_new_table
 from games.friends.models import Friendship
 from games.models import ChatMessage, RoundResult
@@ -184,6 +185,7 @@ def ayse(four):
     invite_to_new_table(four[2], player, GameType.STANDARD)
     player.rule_sets.create(name="Bizim kurallar", rules_json="[]")
     sheets.write(sheets.open_sheet("abcd", Rules(), 5, owner=player), sheets.Change(1, 1, Facts()))
+    player.memberships.create(club=Club.objects.create(name="Moda"), listed_name="Ayşe")
     player.reports_made.create(speaker=four[1], text="kaba söz")
     Report.objects.create(reporter=four[1], speaker=player, text="benim sözüm", status="upheld")
     four[1].messages.create(text="başkasının sözü")

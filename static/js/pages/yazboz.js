@@ -1,8 +1,8 @@
 import { el, fill, find, onChange, pageData } from "../dom.js";
 import { format, gettext } from "../i18n.js";
-import { shareField } from "../play/share-field.js";
 import { news } from "../scoresheets/news.js";
 import { roundDialog } from "../scoresheets/round-dialog.js";
+import { replaceSharedLinks } from "../scoresheets/shared-links.js";
 import { Sync } from "../scoresheets/sync.js";
 import { roundNumber, sheetTable } from "../scoresheets/table.js";
 
@@ -33,9 +33,7 @@ function draw() {
   writer.toggleAttribute("hidden", isOver || isLocked || sync.trouble === "deleted");
 }
 
-for (const link of document.querySelectorAll("[data-share]")) {
-  link.replaceWith(shareField(link.getAttribute("href") ?? "", gettext("Link")));
-}
+replaceSharedLinks();
 writer?.addEventListener("click", dialog.writeNext);
 sync.draw();
 sync.start();

@@ -1,0 +1,1 @@
+"""Clubs: members, their nights and tables, and their seasons."""
