@@ -1,5 +1,6 @@
 """A list of people, as it is typed or pasted from a messenger, a document or a spreadsheet."""
 
+import csv
 import re
 import unicodedata
 from typing import Any
@@ -24,8 +25,12 @@ def read_names(text: str) -> list[str]:
     if len(text) > MAX_PASTED_LENGTH:
         raise ValidationError(_("This list is too long."), code="too_long")
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    rows = [[_cell(cell) for cell in re.split("[\t,;|]", line)] for line in visible.splitlines()]
-    rows = _under_heading([row for row in rows if any(row)])
+    if visible.count('"') % 2:
+        raise ValidationError(_("A quotation mark in the list is not closed."), code="quote")
+    separator = max("\t;|,", key=lambda mark: sum(mark in line for line in visible.splitlines()))
+    table = csv.reader([f"{line}\n" for line in visible.splitlines()], delimiter=separator)
+    rows = _under_heading([row for cells in table if any(row := [tidy(cell) for cell in cells])])
+    rows = [[_cell(part) for cell in row for part in re.split("[,;|]", cell)] for row in rows]
     rows = [cells for row in rows if (cells := [c for c in row if not _NO_NAME.fullmatch(c)])]
     if len(rows) > 1 and (crowded := next((row for row in rows if len(row) > 1), None)):
         advice = _("“%(line)s” may be one name or several. Put each name on a line of its own.")
@@ -58,12 +63,13 @@ class PastedNamesField(forms.CharField):
 
 
 def _cell(text: str) -> str:
-    return tidy(tidy(text).strip('"“”'))
+    """Without the quotes, or a messenger's marks for bold and italics, around it."""
+    return tidy(re.sub(r'^["“*_]{1,2}(\w.*[\w.])["”*_]{1,2}$', r"\1", tidy(text)))
 
 
 def _under_heading(rows: list[list[str]]) -> list[list[str]]:
     """A heading says which columns hold the name, and what stands above it is a title."""
-    for at, row in enumerate(rows[:-1]):
+    for at, row in enumerate(rows):
         keys = [name_key(cell) for cell in row]
         columns = [n for n, key in enumerate(keys) if _HEADING.fullmatch(key)][:1]
         if columns:

@@ -12,6 +12,8 @@ NAMES = ["Ayşe Yılmaz", "Şükrü Öz", "İpek Işık"]
         "Ayşe Yılmaz\nŞükrü Öz\nİpek Işık",
         "\ufeff Ayşe\xa0 Yılmaz \r\n\r\n\u200eS\u0327ükrü Öz\rİpek Işık\n\n",
         "Ayşe Yılmaz, Şükrü Öz; İpek Işık,",
+        "Adres\tİsim\nModa, Kadıköy\tAyşe Yılmaz\n\t*Şükrü Öz*\nFatih\tİpek Işık",
+        'Not,İsim\n"geç,\ngelir",Ayşe Yılmaz\n,Şükrü Öz\n,İpek Işık',
         "Ayşe Yılmaz,\nŞükrü Öz,\nİpek Işık",
         "Cuma gecesi\n1. Ayşe Yılmaz\n2)Şükrü Öz\n3 - İpek Işık\n4.",
         "Gelenler:\n- Ayşe Yılmaz\n• Şükrü Öz\n* İpek Işık",
@@ -33,6 +35,8 @@ def test_a_list_is_read_however_it_was_pasted(text):
         ("Ali\nVeli\nCan\nNur", "That is 4 names"),
         ("Abdurrahman Çelebi", "“Abdurrahman Çelebi” is longer than 12"),
         ("1.\n2.", "required"),
+        ("No\tAd\tSoyad", "required"),
+        ('"Ali\nVeli', "quotation mark"),
         pytest.param("a" * 20_001, "too long", id="huge"),
     ],
 )
