@@ -12,6 +12,8 @@ class ClubsConfig(AppConfig):
         from games.tournaments.clubs import answer_with
 
         answer_with(nights.Answers())
-        post_save.connect(codes.end_with_password_or_rights, sender=apps.get_model("accounts", "Player"))
+        post_save.connect(
+            codes.end_with_password_or_rights, sender=apps.get_model("accounts", "Player")
+        )
         post_delete.connect(codes.end_with_membership, sender=self.get_model("Membership"))
         post_delete.connect(nights.release_tournaments, sender=self.get_model("Club"))

@@ -71,7 +71,9 @@ def revoke(member: Membership) -> None:
     """Also signs out whoever has used the code, since it may have been found by a stranger."""
     with changing(member.club):
         entered = code_users(member.club).filter(pk=member.pk).values("player")
-        for player in Player.objects.open_to_club_codes().select_for_update().filter(pk__in=entered):
+        for player in (
+            Player.objects.open_to_club_codes().select_for_update().filter(pk__in=entered)
+        ):
             _sign_everyone_out(player)
 
 

@@ -16,7 +16,9 @@ def paste(organiser, home, names):
 def print_all(organiser, home):
     everyone = list(Membership.objects.values_list("pk", flat=True))
     page = organiser.post(f"{home}codes/", {"member": everyone}).text
-    return dict(re.findall(r'value="http://testserver(\S+)" aria-label="Sign-in link: (.+?)"', page))
+    return dict(
+        re.findall(r'value="http://testserver(\S+)" aria-label="Sign-in link: (.+?)"', page)
+    )
 
 
 def scan(code):

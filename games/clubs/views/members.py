@@ -92,7 +92,9 @@ def print_codes(request: HttpRequest, club: Club) -> HttpResponse:
     """Answers with the codes themselves, which are stored nowhere."""
     chosen = request.POST.getlist("member")
     users = list(codes.code_users(club))
-    cards = codes.issue(request, club, [m.pk for m in users if str(m.pk) in chosen]) if chosen else []
+    cards = (
+        codes.issue(request, club, [m.pk for m in users if str(m.pk) in chosen]) if chosen else []
+    )
     if request.method == "POST" and not cards:
         messages.error(request, _("Tick at least one name."))
     host = urlsplit(settings.SITE_URL or request.build_absolute_uri()).hostname

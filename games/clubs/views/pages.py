@@ -98,7 +98,9 @@ def detail(request: HttpRequest, key: str) -> HttpResponse:
     table = seasons.table_of(begun[0]) if begun else None
     repeating = nights.repeating(club)
     # A week that is called off still carries the repeat, and one that nobody came to is dropped.
-    shown = Q(stage__in=(stages.OPEN, stages.RUNNING)) | Q(pk__in=club.weeklies.values("tournament"))
+    shown = Q(stage__in=(stages.OPEN, stages.RUNNING)) | Q(
+        pk__in=club.weeklies.values("tournament")
+    )
     missed = Q(stage=stages.OPEN, starts_at__lt=timezone.now() - MISSED_AFTER)
     coming = club.tournaments.filter(shown).exclude(missed)
     coming = coming.order_by(F("starts_at").asc(nulls_first=True))
