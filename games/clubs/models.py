@@ -132,8 +132,6 @@ class Weekly(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="weeklies")
     created_at = models.DateTimeField(default=timezone.now)
 
-    class Meta:
-
     def __str__(self) -> str:
         return self.tournament.name
 
