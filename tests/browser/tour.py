@@ -6,6 +6,7 @@ walk, or a walk to `WALKS`. Walks run in both languages, so name controls throug
 
 import gettext
 import re
+from datetime import UTC, datetime, timedelta
 
 from django.urls import URLResolver, get_resolver
 from playwright.sync_api import expect
@@ -199,4 +200,90 @@ def a_tournament(browser, site, _background):
     yield "a podium", page
 
 
-WALKS = [a_tournament, signed_out, signed_in, at_the_table, around_the_game, at_a_101_table]
+def at_a_real_table(browser, site, _background):
+    page = browser.page(site)
+    names = ("Abdurrahman Yılmaz", "Abdurrahman Yıldız", "Şükrü", "Nur")
+    for game in ("color", "yuzbir"):
+        page.goto(f"/yazboz/?game_type={game}&pairs=on")
+        for seat, name in enumerate(names):
+            page.fill(f"[name=name{seat}]", name)
+        button(page, "Start the sheet").click()
+        page.locator("#write-round").click()
+        button(page, "Nur").first.click()
+        yield f"writing a round of {game}", page
+    for field in page.locator("#round input").all():
+        field.fill("120")
+    button(page, "Add a penalty or a bonus").click()
+    for menu in range(2):
+        page.locator("#round select").nth(menu).select_option(index=1)
+    yield "a penalty", page
+    button(page, "Save").click()
+    expect(page.locator(".yazboz tbody td")).to_have_count(4)
+    page.get_by_text(said(page, "Let others watch")).click()
+    yield "a yazboz", page
+    page.locator(".yazboz tbody button").click()
+    yield "the count on a yazboz", page
+
+
+def in_a_club(browser, site, _background):
+    def follow(english):
+        page.locator("main").get_by_role("link", name=said(page, english)).first.click()
+
+    def save(name):
+        page.fill("main [name=name]", name)
+        button(page, "Save").click()
+
+    page = browser.sign_up(site)
+    page.goto("/")
+    follow("Clubs")
+    follow("Start a club")
+    save("Moda Emekliler Okey Kulübü")
+    follow("Add rules")
+    save("Bizim 101")
+    button(page, "Add a standing table").click()
+    expect(button(page, "Remove")).to_be_visible()
+    home = page.url
+    follow("Start a season")
+    yield "a new season", page
+    save("Kış")
+    expect(page.get_by_role("heading", name="Kış")).to_be_visible()
+    page.goto(home)
+    follow("Plan a tournament")
+    page.fill("[name=starts_at]", f"{datetime.now(UTC) + timedelta(days=3):%Y-%m-%dT20:00}")
+    page.fill("main [name=name]", "Cuma gecesi")
+    page.press("main [name=name]", "Enter")
+    page.wait_for_url(re.compile(r"/tournaments/\d"))
+    page.goto(home)
+    button(page, "Repeat every week").click()
+    expect(button(page, "Stop repeating")).to_be_visible()
+    yield "a club", page
+    follow("Members and invitations")
+    follow("Add members from a list")
+    page.fill("textarea", "1. Abdurrahman Çelebioğlu\n2. Şükriye Öz")
+    button(page, "Check the list").click()
+    expect(page.locator("#plan li")).to_have_count(2)
+    yield "a pasted list", page
+    button(page, "Make the accounts").click()
+    button(page, "Make the codes").click()
+    expect(page.locator(".qr-code")).to_have_count(2)
+    yield "sign-in codes", page
+    phone = browser.page(site)
+    phone.goto(page.locator(".code-cards input").first.input_value())
+    phone.locator("main button").click()
+    phone.wait_for_url(home)
+    yield "a club, to a member", phone
+    page.goto(f"{home}members/")
+    page.get_by_text(said(page, "Invite with a link")).click()
+    yield "a club's members", page
+
+
+WALKS = [
+    at_a_real_table,
+    in_a_club,
+    a_tournament,
+    signed_out,
+    signed_in,
+    at_the_table,
+    around_the_game,
+    at_a_101_table,
+]
