@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from games.houserules.flow import Rule
 from games.houserules.validation import read_rules
+from games.okey.rules import GameType
 from games.okey.translatable import N_
 
 
@@ -21,16 +22,21 @@ def _preset(name: str, summary: str, variant: str, *steps: tuple[str, dict[str, 
 # Switches do the same, so these are not offered. Links and programs may still name them.
 REPLACED_BY_SWITCHES = ("opening-discard", "open-at-51")
 
-PRESETS = {
-    "okey-discard": _preset(
+
+def _okey_discard(variant: str, penalty: int) -> Preset:
+    return _preset(
         N_("Discarding the okey costs points"),
         N_("Whoever throws away an okey loses 2 points."),
-        "classic",
+        variant,
         ("on-tile-discarded", {}),
         ("has-okey", {"tiles": "{1.tile}"}),
         ("only-if", {"condition": "{2.result}"}),
-        ("add-points", {"players": "{1.player}", "amount": -2}),
-    ),
+        ("add-points", {"players": "{1.player}", "amount": penalty}),
+    )
+
+
+PRESETS = {
+    "okey-discard": _okey_discard("classic", -2),
     "opening-discard": _preset(
         N_("The discard that opens your neighbour"),
         N_("If they open with your tile, you get 10 times its number; 20 times for pairs."),
@@ -95,3 +101,10 @@ PRESETS = {
         ("multiply-round-score", {"players": "{1.winner}", "factor": "{9.value}"}),
     ),
 }
+
+# The lowest total wins 101, so a penalty has the other sign there.
+_YUZBIR_PRESETS = PRESETS | {"okey-discard": _okey_discard("yuzbir", 2)}
+
+
+def preset_rule(code: str, game: GameType) -> Rule:
+    return (_YUZBIR_PRESETS if game is GameType.YUZBIR else PRESETS)[code].rule

@@ -31,7 +31,9 @@ async def create_game(session: Session, term: object) -> None:
 
 def create(options: Options, house_rules: Sequence[str], creator_pk: int) -> int:
     if house_rules:
-        options = replace(options, house_rules=resolve(house_rules, creator_pk))
+        options = replace(
+            options, house_rules=resolve(house_rules, creator_pk, options.rules.game_type)
+        )
     waiting = Table.objects.filter(
         creator_id=creator_pk, stage=Stage.WAITING, deserted=False, idle_minutes=0
     )

@@ -7,10 +7,11 @@ from msgspec import json
 
 from games.houserules.files import check_size, unpack
 from games.houserules.flow import Rule
-from games.houserules.presets import PRESETS
+from games.houserules.presets import PRESETS, preset_rule
 from games.houserules.problem import InvalidRules, invalid, quoted
 from games.houserules.validation import MAX_NAME, check_count, is_unnamed, read_name, read_rules
 from games.okey.refusal import RefusedError
+from games.okey.rules import GameType
 from games.okey.translatable import N_
 from games.protocol.refusals import SiteRefusal
 from games.rulesets.listing import readable_by
@@ -18,21 +19,21 @@ from games.rulesets.models import RuleSet
 from games.rulesets.wording import with_its_place
 
 
-def resolve(items: Sequence[str], player_pk: int) -> tuple[Rule, ...]:
+def resolve(items: Sequence[str], player_pk: int, game: GameType) -> tuple[Rule, ...]:
     """Each item is JSON text, a preset's code, or a saved set's code or name."""
     try:
         check_count(len(items))
         check_size(sum(map(len, items)))
-        return read_rules([rule for item in items for rule in _rules_in(item, player_pk)])
+        return read_rules([rule for item in items for rule in _rules_in(item, player_pk, game)])
     except InvalidRules as error:
         # Lazy, because the language is that of whoever words the refusal, on another thread.
         problem = lazy(with_its_place, str)(error.problems[0])
         raise RefusedError(SiteRefusal.INVALID_FLOW, "%(problem)s", problem=problem) from None
 
 
-def _rules_in(item: str, player_pk: int) -> list[object]:
+def _rules_in(item: str, player_pk: int, game: GameType) -> list[object]:
     if item in PRESETS:
-        return [json.decode(json.encode(PRESETS[item].rule))]
+        return [json.decode(json.encode(preset_rule(item, game)))]
     if saved := _saved_set(item, player_pk):
         return _named_after(saved.name, json.decode(saved.rules_json))
     if item.lstrip("\ufeff \t\r\n").startswith(("[", "{", "//")):

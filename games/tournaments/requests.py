@@ -74,7 +74,8 @@ async def create_tournament(session: Session, term: object) -> None:
     def create() -> int:
         player = Player.objects.get(pk=session.visitor.pk)
         club_id = None if club is None else creating.club_run_by(club_key, player)
-        table = replace(options, house_rules=resolve(house_rules, player.pk) if house_rules else ())
+        rules = resolve(house_rules, player.pk, options.rules.game_type) if house_rules else ()
+        table = replace(options, house_rules=rules)
         return creating.create(replace(setup, options=table, club_id=club_id), player).id
 
     session.reply("tournament_created", await session.worker.database.run(create))

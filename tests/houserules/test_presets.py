@@ -4,6 +4,8 @@ from games.houserules.presets import PRESETS
 from games.houserules.secrecy import can_reveal
 from games.houserules.validation import read_rules
 from games.okey.refusal import RefusedError
+from games.okey.rules import GameType
+from games.rulesets.resolve import resolve
 from tests.houserules.tables import WINNING_HAND, Game, classic, flow, yuzbir
 from tests.support.deals import deal
 from tests.support.programs import ROOT
@@ -113,3 +115,9 @@ def test_in_coffee_house_scoring_what_the_opponents_lose_is_multiplied_once(code
     game = Game(preset(code), "traditional", deals=[deal(WINNING_RACK, stock=stock)]).reveal()
 
     assert (game.answer(0) if game.prompt else game).deltas == [0, loss, loss, loss]
+
+
+def test_discarding_the_okey_costs_points_in_101_too():
+    rules = resolve(["okey-discard"], 0, GameType.YUZBIR)
+
+    assert yuzbir(rules, "l2").discard("l2").added == [2, 0, 0, 0]

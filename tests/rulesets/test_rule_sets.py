@@ -64,7 +64,7 @@ def upload(client, content, name="rules.json"):
 
 def refusal(items, player):
     with pytest.raises(RefusedError) as refused:
-        resolve(items, player.pk)
+        resolve(items, player.pk, GameType.STANDARD)
     assert refused.value.reason is SiteRefusal.INVALID_FLOW
     return refused.value.sentence % refused.value.details
 
@@ -159,7 +159,7 @@ def test_a_large_set_is_judged_like_a_small_one(ayse):
 def test_an_unnamed_rule_plays_under_its_sets_name(ayse, count, names):
     saved = save_new(ayse.player, "Çay", read_rules([TAX] * count))
 
-    assert [rule.name for rule in resolve([saved.code], ayse.player.pk)] == names
+    assert [rule.name for rule in resolve([saved.code], ayse.player.pk, GameType.STANDARD)] == names
 
 
 def test_a_trial_tells_why_a_rule_never_fired():
@@ -234,7 +234,7 @@ def test_an_admin_publishes_and_withdraws(ayse, veli, saved):
     mark("publish")
     assert saved.code in veli.get("/house-rules/").text
     assert saved.code in veli.get("/").text
-    assert resolve(["Köy"], veli.player.pk) == saved.rules
+    assert resolve(["Köy"], veli.player.pk, GameType.STANDARD) == saved.rules
 
     mark("withdraw")
     assert saved.code not in veli.get("/").text
@@ -255,7 +255,9 @@ def test_editing_never_leaves_unread_rules_published(ayse, saved, before, after)
 
 
 def test_a_table_takes_text_presets_codes_and_names_in_order(ayse, saved):
-    rules = resolve([json.dumps(TAX), "renkli", saved.code, "Köy"], ayse.player.pk)
+    rules = resolve(
+        [json.dumps(TAX), "renkli", saved.code, "Köy"], ayse.player.pk, GameType.STANDARD
+    )
 
     assert [rule.name for rule in rules] == ["Rule 1", PRESETS["renkli"].rule.name, "Tax", "Tax"]
 
@@ -270,7 +272,7 @@ def test_what_a_table_refuses(ayse):
 
 def test_a_refusal_is_worded_in_the_language_of_whoever_reads_it(ayse):
     with pytest.raises(RefusedError) as refused:
-        resolve([json.dumps(BROKEN)], ayse.player.pk)
+        resolve([json.dumps(BROKEN)], ayse.player.pk, GameType.STANDARD)
 
     with translation.override("tr"):
         assert "Kural 1" in refused.value.sentence % refused.value.details

@@ -45,6 +45,7 @@ def _create(request: HttpRequest, form: TournamentForm, club_id: int | None) -> 
     player, setup = player_of(request), replace(form.setup(), club_id=club_id)
     NEW_TOURNAMENTS.spend(player.public_id)
     if (chosen := request.POST.getlist("house_rules")) and not setup.real_tables:
-        options = replace(setup.options, house_rules=resolve(chosen, player.pk))
+        rules = resolve(chosen, player.pk, setup.options.rules.game_type)
+        options = replace(setup.options, house_rules=rules)
         setup = replace(setup, options=options)
     return create(setup, player)
