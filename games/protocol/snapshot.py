@@ -55,7 +55,7 @@ def game_info(table_id: int, table: Table, people: People) -> Message:
             ("house_rules", house.info(options.house_rules)),
             ("options", changed_options(options)),
             ("owners", owners(table, people)),
-            ("host", options.host),
+            ("host", table.host),
             ("reserved", options.kind.no_show_ms is not None),
             ("afterwards", Atom(options.kind.afterwards)),
             ("aids", options.aids),

@@ -21,6 +21,7 @@ def decide(table: Table, action: Action, now: int, chance: Random) -> Draft:
         case actions.BotActs(seq, seat, game_action) if seq == table.seq:
             rounds.bot_acts(draft, seat, game_action)
         case actions.Expire(seq) if seq == table.seq:
+            seating.end_clockless_wait(draft, seating.clockless_wait_ends(table))
             _expire(draft, action)
         case actions.SetPause(person, paused):
             pausing.set_pause(draft, _playing_seat(table, person), paused=paused)

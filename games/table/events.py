@@ -27,6 +27,12 @@ class Removed(Stored, frozen=True):
     by_host: bool = False  # else by an admin
 
 
+class HostChanged(Stored, frozen=True):
+    """Goes before the change of seats that announces it."""
+
+    person: str
+
+
 class WentAway(Stored, frozen=True):
     seat: Seat
 
@@ -110,6 +116,7 @@ TableEvent: TypeAlias = (
     ChairChanged
     | Barred
     | Removed
+    | HostChanged
     | WentAway
     | CameBack
     | Rated

@@ -56,6 +56,8 @@ def _in_match(table: Table, event: Event) -> Table:
     match event:
         case events.Removed():
             return table
+        case events.HostChanged(person):
+            return replace(table, later_host=person)
         case events.Rated():
             return replace(table, rated=True)
         case events.Dealt():

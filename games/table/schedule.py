@@ -5,7 +5,7 @@ from msgspec import Struct
 from games.okey.classic import may_call_okey
 from games.okey.seats import SEATS, Seat
 from games.okey.state import ClassicState
-from games.table import rematch, waiting
+from games.table import rematch, seating, waiting
 from games.table.bot_wait import bot_wait
 from games.table.state import Stage, Table
 
@@ -21,6 +21,9 @@ def next_due(table: Table) -> Due | None:
     if table.stage is Stage.PLAYING and (bot := _bot_to_act(table)) is not None:
         at = table.at + bot_wait(table)
         return Due(at if table.deadline is None else min(at, table.deadline), bot)
+    if table.deadline is None and table.stage is Stage.PLAYING:
+        wait_ends = seating.clockless_wait_ends(table)
+        return None if wait_ends is None else Due(wait_ends)
     if table.deadline is None:
         ends = waiting.patience_ends(table) if table.stage is Stage.WAITING else {}
         return Due(min(ends.values())) if ends else None

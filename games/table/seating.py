@@ -13,6 +13,7 @@ from games.table.events import (
     CameBack,
     ChairChanged,
     Event,
+    HostChanged,
     MissedTurns,
     Removed,
     WentAway,
@@ -23,6 +24,7 @@ from games.table.state import Chair, Stage, Table
 MISSES_WHEN_GONE = 2
 MISSES_WHEN_CONNECTED = 3
 LONG_GONE_MS = 120_000
+CLOCKLESS_WAIT_MS = 180_000  # the status line states it
 
 
 def sit(draft: Draft, person: str, wanted: Seat | None) -> None:
@@ -69,6 +71,8 @@ def hand_over(draft: Draft, person: str, successor: str) -> None:
     if table.seat_of(successor) is not None or successor in table.barred or is_duplicate:
         leave(draft, person)
     else:
+        if person == table.host:
+            draft.add(HostChanged(successor))
         draft.add(ChairChanged(seat, successor, table.chairs[seat].bot), WentAway(seat))
 
 
@@ -88,6 +92,21 @@ def count_missed_turn(draft: Draft, seat: Seat, *, connected: bool) -> None:
         draft.add(ChairChanged(seat, chair.person, bot=True))
     else:
         draft.add(MissedTurns(seat, chair.missed + 1))
+
+
+def clockless_wait_ends(table: Table) -> int | None:
+    """When a bot takes over from someone who has gone and keeps others waiting without a clock."""
+    if table.options.has_clock or table.pause:
+        return None
+    holds_others_up = table.waiting_for in table.people_away and table.people_present
+    # From the last entry, so that the first to come back next day does not oust the others.
+    return table.at + CLOCKLESS_WAIT_MS if holds_others_up else None
+
+
+def end_clockless_wait(draft: Draft, ends: int | None) -> None:
+    seat = draft.table.waiting_for
+    if ends is not None and seat is not None and ends <= draft.now:
+        _let_bots_mind(draft, [seat])
 
 
 def clear_sleepers(draft: Draft, waker: str, asleep_since: int) -> None:

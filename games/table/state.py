@@ -89,6 +89,11 @@ class Table(Struct, frozen=True):
     rematch: tuple[Seat, ...] = ()
     rematch_table: int | None = None
     rated: bool = False  # decided at the first deal
+    later_host: str | None = None  # the account that the table's maker, a guest, signed in to
+
+    @property
+    def host(self) -> str | None:
+        return self.later_host or self.options.host
 
     @property
     def current(self) -> Round:

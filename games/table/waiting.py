@@ -88,7 +88,7 @@ def swap_seats(draft: Draft, asker: Seat, seat: Seat, other: Seat) -> None:
 
 def host_seat(table: Table) -> Seat | None:
     """None unless the table's maker is there."""
-    seat = table.seat_of(table.options.host) if table.options.host else None
+    seat = table.seat_of(table.host) if table.host else None
     return seat if seat in table.people_present else None
 
 

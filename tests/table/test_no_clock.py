@@ -87,3 +87,36 @@ def test_it_is_only_for_a_private_table_which_is_then_unrated():
 
     assert differences(options) == {"private": True, "turn_timeout": 0}
     assert not Match(options).table.rated
+
+
+def two_people_waiting_for_one_who_has_gone():
+    match = Match(bots=2, private=True, timeouts=NO_CLOCK)
+    while next_due(match.table):
+        match.wait()
+    seat = match.table.waiting_for
+    gone, stays = (match.table.chairs[s].person for s in (seat, 1 - seat))
+    match.submit(Attendance(gone=(gone,)))
+    return match, seat, gone, stays
+
+
+def test_a_bot_minds_the_seat_of_someone_who_keeps_others_waiting():
+    match, seat, gone, _ = two_people_waiting_for_one_who_has_gone()
+    match.now += 179_999
+    assert match.submit(Expire(match.table.seq)) == []
+
+    assert next_due(match.table).at == match.now + 1
+    match.wait()
+
+    assert next_due(match.table).bot == seat
+    match.submit(Sit(gone))
+    assert_waits(match)
+
+
+def test_the_wait_begins_when_somebody_is_there_to_wait():
+    match, _, _, stays = two_people_waiting_for_one_who_has_gone()
+    match.submit(Attendance(gone=(stays,)))
+    assert_waits(match)
+
+    match.submit(Sit(stays))
+
+    assert next_due(match.table).at == match.now + 180_000

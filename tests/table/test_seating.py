@@ -8,6 +8,7 @@ from games.table.actions import (
     Close,
     Expire,
     FillWithBots,
+    HandOver,
     Leave,
     Ready,
     Rematch,
@@ -21,6 +22,7 @@ from games.table.lobby_games import CLASSIC_LOBBY_GAME, LOBBY_GAMES
 from games.table.refusal import TableRefusal
 from games.table.schedule import next_due
 from games.table.state import Stage
+from games.table.waiting import host_seat
 from tests.table.driver import Match
 from tests.table.scripts import dealt, run
 
@@ -232,3 +234,12 @@ def test_a_rematch_needs_everyone_who_is_still_there_within_45_seconds():
 
     late.now += 45_000
     assert late.refusal(Act("ann", Rematch())) is Refusal.WRONG_PHASE
+
+
+def test_a_host_who_signs_in_to_an_account_is_still_the_host():
+    match = Match(people=2, host="ann")
+
+    match.submit(HandOver("ann", "eve"))
+    match.submit(Sit("eve"))
+
+    assert host_seat(match.table) == 0

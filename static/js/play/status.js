@@ -31,6 +31,10 @@ function instruction(state) {
   );
 }
 
+/** @param {State} state @param {number} seat */
+const isAway = ({ info, away, seat: mine }, seat) =>
+  seat !== mine && away.some((id) => id === info.players[seat]?.id);
+
 /** @param {State} state */
 export function statusOf(state) {
   if (state.stage === "closed") return gettext("This table is closed.");
@@ -39,6 +43,11 @@ export function statusOf(state) {
   if (state.paused) return gettext("The game is paused.");
   if (isMinded(state)) return gettext("A bot is playing for you.");
   if (state.prompt) return gettext("A house rule has a question for you.");
+  const awaited = state.asking?.seat ?? (state.result ? null : state.turn);
+  if (awaited !== null && !state.info.turnTime && isAway(state, awaited)) {
+    const sentence = gettext("%(name)s is not here. After 3 minutes, a bot plays for them.");
+    return format(sentence, { name: nameAt(state, awaited) });
+  }
   if (state.asking) {
     return format(gettext("%(name)s is answering a house rule."), {
       name: nameAt(state, state.asking.seat),
