@@ -1,4 +1,5 @@
 from accounts.models.failed_mail import FailedMail
+from accounts.models.guest_browser import GuestBrowser
 from accounts.models.notice import Notice
 from accounts.models.player import Player
 from accounts.models.presence import Presence, Worker
@@ -11,6 +12,7 @@ from accounts.models.token import Token
 __all__ = [
     "Attempts",
     "FailedMail",
+    "GuestBrowser",
     "Notice",
     "Player",
     "Presence",

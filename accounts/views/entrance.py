@@ -46,7 +46,8 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect("lobby")
     if request.method != "POST" or sessions.may_lose_guest_unasked(request):
-        return render(request, "accounts/sign_out.html")
+        context = {"elsewhere_too": sessions.is_guest_elsewhere_too(request)}
+        return render(request, "accounts/sign_out.html", context)
     sessions.sign_out(request)
     return redirect(next_page(request))
 

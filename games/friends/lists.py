@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.friends import activity, invitations, relations
+from games.models import Seat
 
 RECENT_ROUNDS = 30
 RECENT_PEOPLE = 12
@@ -65,7 +66,9 @@ def further_lists_of(player: Player) -> dict[str, Any]:
 def met_at(player: Player, table_id: int) -> QuerySet[Player]:
     """Those in the player's last round at a table whom they could still ask."""
     last = player.rounds_played.filter(table=table_id).order_by("-deal").first()
-    return strangers(player).filter(rounds_played=last) if last else Player.objects.none()
+    # Not a guest whose seat has since passed to their account, who may be the player.
+    seated = strangers(player).filter(pk__in=Seat.objects.filter(table=table_id).values("player"))
+    return seated.filter(rounds_played=last) if last else Player.objects.none()
 
 
 def strangers(player: Player) -> QuerySet[Player]:

@@ -17,8 +17,11 @@ class ModerationConfig(AppConfig):
     verbose_name = _("Moderation")
 
     def ready(self) -> None:
+        from accounts.signals import guest_left
+        from games.moderation.inheritance import pass_on_mutes
         from games.moderation.reports import forget_deleted_speaker
 
+        guest_left.connect(pass_on_mutes)
         post_save.connect(forget_deleted_speaker, sender=apps.get_model("accounts", "Player"))
         # By the turn of `auth`, which is listed later, this site's permissions exist.
         post_migrate.connect(_create_moderators_group, sender=apps.get_app_config("auth"))

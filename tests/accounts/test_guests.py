@@ -46,6 +46,19 @@ def test_a_guest_is_asked_before_signing_out(client, guest, departures):
     assert departures == [(guest, None)]
 
 
+def test_a_guest_on_two_devices_is_given_up_by_the_last(client, guest, departures):
+    other = Client()
+    other.post(client.post("/accounts/device/").context["path"])
+    assert "on your other device" in other.get("/accounts/logout/").text
+
+    other.post("/accounts/logout/", {"leaving": guest.public_id})
+
+    assert is_signed_in(client) and not is_signed_in(other) and not departures
+    assert "Sign up and keep my games" in client.get("/accounts/logout/").text
+    client.post("/accounts/logout/", {"leaving": guest.public_id})
+    assert departures == [(guest, None)]
+
+
 def test_a_guest_is_asked_before_signing_in(client, ayse, guest, departures):
     assert "Sign up and keep my games" in sign_in(client, "Ayşe").text
     assert client.get("/admin/login/").url.startswith("/accounts/login/")
