@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.seats import new_table, sit, socket_player
+from tests.support.browser import PASSWORD
 
 
 class Line:
@@ -67,3 +68,23 @@ def test_no_line_is_lost_or_doubled(site, browser, background):
     page.get_by_role("button", name="Mute or report").click()
     seat.click("Report")
     expect(page.get_by_text("Reported.")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_guest_who_signs_up_has_the_new_name_in_the_tables_chat(site, browser, background):
+    game = new_table(site, background, bots=2, private=True)
+    speaker, listener = browser.guest(site), browser.guest(site)
+    for page in (speaker, listener):
+        page.goto(f"/t/{game}/?sit")
+        expect(page.locator(".seats .is-mine, [data-zone=rack]").first).to_be_visible()
+    sit(speaker, game).click("Chat")
+    speaker.get_by_role("button", name="Good luck").click()
+    expect(listener.locator(".chat-name")).to_contain_text("Guest")
+
+    speaker.goto("/accounts/signup/")
+    speaker.locator("[name=username]").fill("Sohbetçi")
+    for field in speaker.locator("[name^=password]").all():
+        field.fill(PASSWORD)
+    speaker.keyboard.press("Enter")
+
+    expect(listener.locator(".chat-name")).to_have_text("Sohbetçi")

@@ -160,5 +160,5 @@ export function mountChat(element, socket, room, { onMessage } = {}) {
     if (status === "online" && room === "global") resume();
   });
 
-  return { note: log.note, hear, focus, resume };
+  return { note: log.note, rename: log.rename, hear, focus, resume };
 }

@@ -1,5 +1,6 @@
 // The table's chat, in a drawer. While it is shut, new lines pass by as news.
 
+import { onChange } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { createSheet } from "./controls.js";
 import { mountChat } from "../chat/chat.js";
@@ -27,7 +28,10 @@ export function mountChatPanel(parent, { socket, gameId, emitter, state }, butto
   if (state.seat === null) chat.note(gettext("Players do not hear spectators during a round."));
 
   chat.resume();
-  emitter.subscribe({ snapshot: chat.resume });
+  const rename = onChange((/** @type {typeof state.info} */ { players }) => {
+    for (const player of players) if (player) chat.rename(player.id, player.name);
+  });
+  emitter.subscribe({ snapshot: chat.resume, render: ({ state }) => rename(state.info) });
 
   function toggle() {
     sheet.toggle();
