@@ -26,7 +26,7 @@ export function shareField(url, label) {
     if (copied || document.execCommand("copy")) button.textContent = gettext("Copied");
   }
   // Closing the sheet rejects.
-  const share = () => navigator.share({ url }).catch(() => {});
+  const share = () => navigator.share?.({ url }).catch(() => {});
   const shareButton =
     "share" in navigator && el("button", { class: "primary", onclick: share }, gettext("Share"));
   return el("div", { class: "share" }, field, button, shareButton);
