@@ -15,6 +15,7 @@ from games.ratings.feature import RATINGS
 from games.remotebots.feature import REMOTE_BOTS
 from games.rulesets.feature import RULE_SETS
 from games.scoresheets.feature import SCORE_SHEETS
+from games.standing.feature import STANDING
 from games.tournaments.feature import TOURNAMENTS
 from games.worker.process import this_worker
 
@@ -25,6 +26,7 @@ FEATURES = (
     CHAT,
     FRIENDS,
     MATCHMAKING,
+    STANDING,
     COACH,
     REMOTE_BOTS,
     MODERATION,

@@ -7,6 +7,7 @@ from games.export import export_account
 urlpatterns = [
     path("", include("games.lobby.urls")),
     path("", include("games.play.urls")),
+    path("", include("games.standing.urls")),
     path("", include("games.books.urls")),
     path("", include("games.pages.urls")),
     path("", include("games.coach.urls")),

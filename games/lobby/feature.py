@@ -1,5 +1,4 @@
 from games.lobby import following, requests
-from games.standing.feature import STANDING
 from games.worker.feature import Feature, Job
 
 LOBBY = Feature(
@@ -9,6 +8,4 @@ LOBBY = Feature(
         "follow_lobby": following.follow_lobby,
     },
     jobs=(Job(following.LOOK_EVERY_S, following.push),),
-    export=STANDING.export,
-    stale=STANDING.stale,
 )
