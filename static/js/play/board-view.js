@@ -100,6 +100,8 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
       requestAnimationFrame(() => element.removeAttribute("inert"));
   }
 
+  /** The motion of a deal, while it lasts. @type {Promise<unknown> | null} */
+  let dealing = null;
   let lastGiven = "";
   /** The board's next options, which are remembered. @param {State} state @param {boolean} instant */
   function give(state, instant) {
@@ -125,10 +127,15 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
         await framePainted();
       }
       // A queue that has fallen behind does not wait for a deal.
-      if (lastGiven === given) await board.deal(next);
+      if (lastGiven !== given) return;
+      // Only a move waits for the tiles to land, so the first turn is painted together with them.
+      dealing = board.deal(next).finally(() => (dealing = null));
     },
-    boardMove({ move, state, instant }) {
+    async boardMove({ move, state, instant }) {
       const after = give(state, instant);
+      const given = lastGiven;
+      if (dealing && !instant) await dealing;
+      if (lastGiven !== given) return;
       const tile = move.type === "dm" && !after.racks?.[move.seat] ? undefined : move.tile;
       return board.apiMove({ ...move, tile }, tile, after);
     },
