@@ -26,9 +26,14 @@ export function layoutFor(width, height, { variant, playing, large }) {
   const shape = width < height * 1.05 ? "tall" : height < 560 ? "low" : "wide";
   const folded = large && height >= 600 ? LARGE_COLUMNS : FOLDED_COLUMNS;
   const columns = shape === "tall" && width < 640 && playing ? folded : COLUMNS;
-  const across = { tall: (width - 8) / columns, low: (width - (variant === "yuzbir" && playing ? 220 : 170)) / 16.4, wide: width / 20.4 };
+  const across = {
+    tall: (width - 8) / columns,
+    low: (width - (variant === "yuzbir" && playing ? 220 : 170)) / 16.4,
+    wide: width / 20.4,
+  };
   const down = SLOTS_DOWN[shape][playing ? (large ? "large" : "normal") : "watched"];
-  const roomOfMelds = variant === "classic" && playing && shape !== "tall" ? 1 : 0;
+  const roomOfMelds =
+    variant === "classic" && playing && (shape !== "tall" || height >= 640) ? 1 : 0;
   const unit = Math.max(12, Math.floor(Math.min(across[shape], height / (down - roomOfMelds))));
   const tile = unit - (unit > 50 ? 3 : 2);
   const row = Math.round(tile * ASPECT + (playing ? Math.max(14, unit * 0.34) : unit * 0.3));

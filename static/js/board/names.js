@@ -5,7 +5,9 @@ import { format, gettext } from "../i18n.js";
 
 /** @import { State } from "./types.js" */
 
-const KEPT_ENDING = 4;
+const KEPT_LETTERS = 4;
+/** The narrowest plate may show no more of a name. */
+const SURE_LETTERS = 2;
 
 /** @param {State} state @param {number} seat */
 export const nameOf = ({ players }, seat) =>
@@ -24,21 +26,34 @@ export function initialOf({ players }, seat) {
   return (shared && /\d\d$/.exec(players[seat]?.name ?? "")?.[0]) || (initials[seat] ?? "");
 }
 
+/** @param {string} name @param {string} other */
+function sharedLetters(name, other) {
+  const [ours, theirs] = [name, other].map((text) => [...text.toLocaleLowerCase("tr")]);
+  const parting = ours.findIndex((letter, at) => letter !== theirs[at]);
+  return parting < 0 ? ours.length : parting;
+}
+
 /**
- * A name that may be cut short. If another at the table begins alike, it loses its middle: it is
- * the end that tells Guest1234 from Guest5678.
- * @param {State} state @param {number} seat @param {string} [name]
+ * A name in three parts, of which the second is never cut. It holds the letters that tell the name
+ * from the one most like it: the end of Guest1234, or the middle of "Aysel (guest)".
+ * @param {string} name @param {string[]} others
  */
-export function clippedName(state, seat, name = nameOf(state, seat)) {
+export function partsOf(name, others) {
   const letters = [...name];
-  const start = letters.slice(0, KEPT_ENDING).join("");
-  const alike = state.players.some((other, at) => at !== seat && other?.name.startsWith(start));
+  const shared = Math.max(0, ...others.map((other) => sharedLetters(name, other)));
   // A guest's mark may come first.
-  const ending = (alike || name.startsWith("(")) && letters.length > KEPT_ENDING ? letters.splice(-KEPT_ENDING) : [];
-  return el(
-    "bdi",
-    { class: "clipped-name", title: name },
-    el("span", {}, letters.join("")),
-    el("span", {}, ending.join("")),
-  );
+  if (shared < SURE_LETTERS && !name.startsWith("(")) return [name, "", ""];
+  const parting = shared < SURE_LETTERS ? letters.length : shared;
+  const space = letters.indexOf(" ", parting + 1);
+  const end = Math.min(space < 0 ? letters.length : space, parting + KEPT_LETTERS);
+  const start = Math.max(0, end - KEPT_LETTERS);
+  const parts = [letters.slice(0, start), letters.slice(start, end), letters.slice(end)];
+  return parts.map((part) => part.join(""));
+}
+
+/** A name that may be cut short. @param {State} state @param {number} seat @param {string} [name] */
+export function clippedName(state, seat, name = nameOf(state, seat)) {
+  const others = state.players.flatMap((other, at) => (other && at !== seat ? [other.name] : []));
+  const parts = partsOf(name, others).map((part) => el("span", {}, part));
+  return el("bdi", { class: "clipped-name", title: name }, parts);
 }
