@@ -21,6 +21,7 @@ function tipsFor(state) {
     ? ["open", gettext("When your groups are worth enough, press Open.")]
     : ["finish", gettext("When 14 tiles lie in runs and sets, press Finish.")];
   if (isMyTurn(state)) return [["discard", gettext("Tap a tile twice to discard it.")]];
+  if (state.away.length) return []; // the status line may be saying who is waited for
   return [["arrange", gettext("Drag tiles into runs and sets, with gaps between.")], goal];
 }
 

@@ -23,7 +23,11 @@ export function mountWaitingRoom(parent, session) {
   const problem = el("p", { class: "errorlist", role: "alert" });
   const invitation = inviting(session.gameId);
   const note = el("p", { class: "muted", role: "status" });
-  fill(sheet.body, invitation, facts, seats, note);
+  // A phone shows only the top of the sheet, so what matters now goes there.
+  const arrange = onChange((/** @type {boolean} */ hasCompany) => {
+    if (hasCompany) fill(sheet.body, note, seats, invitation, facts);
+    else fill(sheet.body, invitation, facts, seats, note);
+  });
 
   /** @param {State} state @returns {[string, () => unknown][]} */
   function waysToStart(state) {
@@ -75,6 +79,7 @@ export function mountWaitingRoom(parent, session) {
     problem.textContent = "";
     invitation.hidden = state.seat === null || info.reserved;
     note.textContent = outlook(state);
+    arrange(state.seat !== null && peopleSeats(state).length > 1);
     fill(facts, tableFacts(info));
     refill(
       seats,

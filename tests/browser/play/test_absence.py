@@ -37,6 +37,7 @@ def test_the_host_pairs_and_removes_people_and_sees_who_is_not_there(site, brows
     expect(friend.page.locator(".waiting-room .is-mine")).to_contain_text("Seat 3, team A")
     background.run(socket_player(site, background, game).close())
     expect(seats.nth(1)).to_contain_text("not here")
+    expect(room.get_by_text(re.compile("Waiting for .* to come"))).to_be_in_viewport()
     seats.nth(1).get_by_role("button", name="Free the seat").click()
     expect(seats.nth(1)).to_have_class("is-empty")
     host.once("dialog", lambda question: question.accept())
