@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0003_site_settings"),
+        ("accounts", "0004_club_codes"),
     ]
 
     operations = [
