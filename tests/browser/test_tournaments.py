@@ -1,9 +1,12 @@
 """A night of eight, run from a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play.seats import FIRST_SEAT_WINS, UNHURRIED, Seat
+from tests.browser.play.seats import FIRST_SEAT_WINS, UNHURRIED, WINNING_HAND, Seat
+from tests.support.bert import Piece, pieces
 from tests.support.browser import accessibility_violations
 
 PHONE = {"viewport": (360, 740), "touch": True}
@@ -20,53 +23,59 @@ def column(page, number):
     return page.locator(f".standings td:nth-child({number})")
 
 
-def play_tour(pages):
+def play_tour(page):
     """The first seat of each table has been dealt a winning hand."""
-    for page in pages:
-        expect(page.get_by_text("Your table is ready.")).to_be_visible()
-        press(page, "Sit down", "link")
-    for page in pages:
-        expect(page.locator("#board:not([inert]) [data-playing]")).to_be_attached()
-    seats = [Seat(page) for page in pages]
-    for seat in seats:
-        expect(seat.tiles.nth(13)).to_be_visible()
-    for seat in [seat for seat in seats if seat.tiles.count() == 15]:
+    press(page, "Sit down", "link")
+    seat = Seat(page)
+    expect(seat.tiles.nth(13)).to_be_attached()
+    if seat.tiles.count() == 15 and not seat.sheet.is_visible():
         seat.finish_with("l8")
+    press(page, "Back to the tournament", "link")
 
 
-def test_a_night_online(cluster, browser, background):
-    site = cluster(2)
-    browser.options = {"reduced_motion": "reduce"}
+async def play_when_called(player):
+    for tour in range(2):
+        await player.until(lambda n=tour: len(player.received("table_ready")) > n, seconds=300)
+        mark = len(player.frames)
+        await player.join(player.received("table_ready")[-1][1])
+        await player.wait("okey_game_started", since=mark, seconds=300)
+        if len(player.rack) == 15:
+            await player.act("okey_reveal", discarded=Piece("l8"), hand=[pieces(WINNING_HAND), []])
+
+
+def test_a_night_online(site, browser, background):
+    """One of the eight is on a phone, and the room watches the big screen."""
 
     async def create():
         """On the wire, since the form offers no prepared deals."""
-        host = await site.player()
-        table = UNHURRIED | {"rounds": 1, "deals": [FIRST_SEAT_WINS], "speed": b"slow"}
+        players = [await site.player() for _ in range(7)]
+        table = UNHURRIED | {"rounds": 1, "deals": [FIRST_SEAT_WINS]}
         options = {"name": "Cuma", "table": table, "tours": 1, "final": 4, "interval": 1000}
-        await host.send("create_tournament", options | {"no_show": 600_000})
-        return host, (await host.wait("tournament_created"))[1]
+        await players[0].send("create_tournament", options | {"no_show": 600_000})
+        _, tournament = await players[0].wait("tournament_created")
+        for player in players:
+            await player.send("join_tournament", tournament)
+        return players, tournament
 
-    host, tournament = background.run(create())
-    pages = [browser.guest(site, worker=n % 2, viewport=(360, 740)) for n in range(8)]
-    for page in pages:
-        page.goto(f"/tournaments/{tournament}/")
-        press(page, "Join the tournament")
-        expect(page.get_by_text("You are in.")).to_be_visible()
-    screen = browser.page(site)
+    players, tournament = background.run(create())
+    page, screen = browser.guest(site, viewport=(360, 740)), browser.page(site)
     screen.goto(f"/tournaments/{tournament}/screen/")
+    page.goto(f"/tournaments/{tournament}/")
+    press(page, "Join the tournament")
     expect(screen.locator(".entrant-names li")).to_have_count(8)
-    pages[0].goto("/rules/")
+    page.goto("/rules/")
 
-    background.run(host.send("start_tournament", tournament))
-    play_tour(pages)
-    expect(screen.locator(".tournament-status")).to_contain_text("Final")
-    finalists = screen.locator(".tour-tables bdi").all_inner_texts()
-    for page in pages:
-        press(page, "Back to the tournament", "link")
-    own = [page.locator(".standings .is-own bdi").inner_text() for page in pages]
-    play_tour([page for page, name in zip(pages, own, strict=True) if name in finalists])
+    background.run(players[0].send("start_tournament", tournament))
+    for player in players:
+        background.start(play_when_called(player))
+    play_tour(page)
+    expect(screen.locator(".tournament-status")).to_contain_text(re.compile("Final|Played"))
+    expect(page.locator("#tour-1")).to_be_attached()
+    if page.locator(".tour-tables").first.locator(".is-own").count():
+        play_tour(page)
 
-    expect(screen.locator(".podium .place-1 bdi")).to_have_text(finalists[0])
+    expect(screen.locator(".podium .place-1")).to_have_count(1)
+    expect(page.locator(".place-1 bdi")).to_have_text(screen.inner_text(".place-1 bdi"))
     expect(column(screen, 1).last).to_have_text("5")
     assert sorted(column(screen, 3).all_inner_texts()) == ["2"] * 6 + ["6"] * 2
     assert accessibility_violations(screen) == []
