@@ -20,6 +20,7 @@ NAMES = ["Şükrü", "IŞIK", "Ayşe", "Can"]
 PASSWORD = "tavşan kanı çay 101"
 RULE_SET = "Kıraathane"
 WITH_BOTS = {"bots": 3, "bot_level": "strong", "bot_delay": 0}
+SWITCHES = {"opening_points": 81, "feeding_penalty": True, "opening_bonus": True, "aids": False}
 ACCOUNTS = f"""
 from accounts.models import Player
 from games.houserules.presets import PRESETS
@@ -30,6 +31,12 @@ Player.objects.create_guest()
 saved = RuleSet(owner=owner, name={RULE_SET!r})
 saved.rules = [PRESETS["okey-discard"].rule, PRESETS["renkli"].rule]
 saved.save()
+"""
+COMMUNITY = f"""
+import json
+from tests.stored.community import store
+
+print(json.dumps(store({NAMES!r})))
 """
 
 
@@ -99,6 +106,7 @@ async def play(site):
         {"rounds": 1},  # four registered people: rated
         {"rounds": 2, "game_type": "color", **WITH_BOTS},
         {"rounds": 2, "game_type": "yuzbir", **WITH_BOTS},
+        {"rounds": 2, "game_type": "yuzbir", "late_entry": True, **SWITCHES, **WITH_BOTS},
     ]
     return {
         "names": NAMES,
@@ -116,6 +124,9 @@ def main():
         site.manage("migrate")
         site.shell(ACCOUNTS)
         seen = asyncio.run(play(site.start()))
+        site.kill()
+        seen["pages"] = json.loads(site.shell(COMMUNITY))
+        seen["tables"] = len(site.sql("SELECT id FROM games_table"))
         site.manage("backup", backup := site.folder / "backup")
         folder = Path(__file__).parent / version
         folder.mkdir(exist_ok=True)

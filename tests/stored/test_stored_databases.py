@@ -14,12 +14,14 @@ from tests.support.client import catch_up
 from tests.support.site import Site
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/seen.json"))
-# Or the server would close the unfinished games, as it does after a day with nobody there.
-AS_IF_IT_WERE_TODAY = """
-from django.utils import timezone
-from games.models import Table
+READ_PAGES = """
+import json
+from django.test import Client
+from accounts.models import Player
 
-Table.objects.update(active_at=timezone.now())
+client = Client()
+client.force_login(Player.objects.get(username={name!r}))
+print(json.dumps({{path: client.get(path).text for path in {paths!r}}}))
 """
 
 
@@ -30,14 +32,13 @@ def upgraded(request):
         backup.write_bytes(gzip.decompress((request.param / "okey.sqlite3.gz").read_bytes()))
         site.manage("restore", backup)
         site.manage("migrate")
-        site.shell(AS_IF_IT_WERE_TODAY)
         yield site.start(), json.loads((request.param / "seen.json").read_text())
 
 
 def test_every_log_rebuilds_its_own_checkpoints(upgraded):
     site, seen = upgraded
     tables = dict(site.sql("SELECT id, options_json FROM games_table"))
-    assert len(tables) == len(seen["finished"] + seen["unfinished"])
+    assert len(tables) == seen.get("tables", len(seen["finished"] + seen["unfinished"]))
 
     for game, options in tables.items():
         table = new_table(log.read_options(options))
@@ -103,3 +104,13 @@ async def test_accounts_ratings_and_the_rule_set_are_kept(upgraded):
     owner = await site.player(token=seen["tokens"][0])
     await owner.join(await owner.create(house_rules=[seen["rule_set"]]))
     assert len(owner.events("okey_game_info")[0]["house_rules"]) == 2
+
+
+def test_friends_clubs_tournaments_and_sheets_show_what_they_did(upgraded):
+    site, seen = upgraded
+    wanted = {f"/players/{seen['names'][0]}/": seen["names"][:1]} | seen.get("pages", {})
+
+    pages = json.loads(site.shell(READ_PAGES.format(name=seen["names"][0], paths=[*wanted])))
+
+    for path, texts in wanted.items():
+        assert [text for text in texts if text not in pages[path]] == [], path
