@@ -9,6 +9,7 @@ from accounts.tokens import identify, issue_api_tokens
 from games.clubs.models import Club
 from games.friends.invitations import invite_to_new_table
 from games.friends.models import Friendship
+from games.matchmaking import queue
 from games.models import ChatMessage, RoundResult
 from games.moderation.models import Report
 from games.okey.rules import GameType, Rules
@@ -17,9 +18,13 @@ from games.profiles.history import statistics
 from games.profiles.views import TABLES_PER_PAGE
 from games.scoresheets import sheets
 from games.scoresheets.facts import Facts
+from games.standing import tables as standing_tables
 from games.storage.offline import submit_now
 from games.table.actions import Leave, Sit
 from games.table.lobby_games import CLASSIC_LOBBY_GAME, LOBBY_GAMES
+from games.table.options import Options
+from games.tournaments.creating import Setup
+from games.tournaments.creating import create as create_tournament
 from tests.accounts.forms import is_signed_in, sign_up
 from tests.support.browser import PASSWORD
 from tests.support.matches import (
@@ -186,6 +191,11 @@ def ayse(four):
     player.rule_sets.create(name="Bizim kurallar", rules_json="[]")
     sheets.write(sheets.open_sheet("abcd", Rules(), 5, owner=player), sheets.Change(1, 1, Facts()))
     player.memberships.create(club=Club.objects.create(name="Moda"), listed_name="Ayşe")
+    standing_tables.create(player, "Cuma", Options())
+    night = create_tournament(Setup("Cuma"), player)
+    night.entrants.create(player=player)
+    night.matches.create(tour=1, number=1).corrections.create(by=player, after=[1, 2, 3, 4])
+    queue.join(player.pk, GameType.YUZBIR)
     player.reports_made.create(speaker=four[1], text="kaba söz")
     Report.objects.create(reporter=four[1], speaker=player, text="benim sözüm", status="upheld")
     four[1].messages.create(text="başkasının sözü")
@@ -198,7 +208,7 @@ def test_the_export_has_ones_own_data_and_no_secret(ayse, browser_of):
     response = browser_of(ayse).get("/accounts/export/")
 
     data = json.loads(response.text)
-    assert all(data.values())
+    assert [name for name, part in data.items() if not part] == []
     assert data["account"]["email"] == "ayse@example.org"
     assert [line["text"] for line in data["chat"]] == ["benim sözüm"]
     for hidden in (secret, ayse.password, ayse.tokens.get().digest, "başkasının"):
