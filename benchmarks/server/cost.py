@@ -110,7 +110,7 @@ def outbox(size):
     plain = site_cost(size.tables, size.seconds, application=PLAIN_SEND)
     ratio = plain.microseconds / direct.microseconds
     print_row(
-        f"SQLite through daphne's own send, {size.tables} tables",
+        f"SQLite with daphne framing each message, {size.tables} tables",
         f"{plain}: {ratio:.2f} times the direct write",
     )
 

@@ -1,10 +1,16 @@
-"""The site, with daphne's `send` wrapped so that the site takes it for another server's."""
+"""The site, with Autobahn framing and Twisted writing each message as they would for anyone."""
 
-from okeysite import asgi
+from games.consumers.internals import DaphneOutbox
+from okeysite.asgi import application
+
+__all__ = ["application"]
 
 
-async def application(scope, receive, send):
-    async def wrapped(message):
-        await send(message)
+def put(outbox, frames):
+    protocol = outbox._protocol
+    if not outbox.is_closing and protocol.state == protocol.STATE_OPEN:
+        for frame in frames:
+            protocol.sendMessage(frame, isBinary=True)
 
-    await asgi.application(scope, receive, wrapped)
+
+DaphneOutbox.put = put
