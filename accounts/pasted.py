@@ -24,7 +24,7 @@ def read_names(text: str) -> list[str]:
     """One name a line, or all on one line with commas. Numbering and headings are left out."""
     if len(text) > MAX_PASTED_LENGTH:
         raise ValidationError(_("This list is too long."), code="too_long")
-    visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    visible = "".join(c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
     if visible.count('"') % 2:
         raise ValidationError(_("A quotation mark in the list is not closed."), code="quote")
     separator = max("\t;|,", key=lambda mark: sum(mark in line for line in visible.splitlines()))

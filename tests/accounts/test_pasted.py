@@ -11,6 +11,7 @@ NAMES = ["Ayşe Yılmaz", "Şükrü Öz", "İpek Işık"]
     [
         "Ayşe Yılmaz\nŞükrü Öz\nİpek Işık",
         "\ufeff Ayşe\xa0 Yılmaz \r\n\r\n\u200eS\u0327ükrü Öz\rİpek Işık\n\n",
+        "Ay\x07şe Yılmaz\nŞükrü Öz\x00\nİpek Işık\x1a",
         "Ayşe Yılmaz, Şükrü Öz; İpek Işık,",
         "Adres\tİsim\nModa, Kadıköy\tAyşe Yılmaz\n\t*Şükrü Öz*\nFatih\tİpek Işık",
         'Not,İsim\n"geç,\ngelir",Ayşe Yılmaz\n,Şükrü Öz\n,İpek Işık',
