@@ -23,7 +23,7 @@ from games.table.state import UNFINISHED, Stage
 def invitation(request: HttpRequest, table: Table) -> HttpResponse:
     options, seats = table.options, list(table.seats.select_related("player"))
     people = [seat.player for seat in seats if seat.player and not seat.left]
-    host = next((person for person in people if person.public_id == options.host), None)
+    host = next((person for person in people if person.pk == table.creator_id), None)
     has_room = any(seat.player is None and (options.late_entry or not seat.bot) for seat in seats)
     can_sit = has_room and table.stage in UNFINISHED
     # House rules and prepared deals are read in the waiting room first.

@@ -81,6 +81,8 @@ def update(table_id: int, steps: Sequence[Step]) -> None:
                 table.is_unfinished
             ):
                 _seat_row(table_id, seat, table.chairs[seat])
+            case events.HostChanged(person):
+                changes["creator_id"] = _player_pk(person)
             case events.Rated():
                 changes["rated"] = True
             case events.RoundEnded():

@@ -33,7 +33,7 @@ FOUR_PAIRS = deal(
     gosterge="l13",
     game_type="yuzbir",
 )
-ODD_DEEDS = (
+ODD_MOVES = (
     moves.ShowGosterge(),
     moves.SawOkey(),
     moves.ClaimEightTashes(),
@@ -114,7 +114,7 @@ class Match:
         table, person = self.table, self.chance.choice(list(PEOPLE))
         kind = self.chance.choices(range(6), weights=[30, 3, 1, 1, 6, 1])[0]
         return [
-            actions.Act(person, self.chance.choice(ODD_DEEDS)),
+            actions.Act(person, self.chance.choice(ODD_MOVES)),
             actions.Act(person, moves.Discard(table.current.okey)),
             actions.SetPause(person, paused=True),
             actions.Leave(person),
@@ -134,13 +134,13 @@ class Match:
         elif due.bot not in (None, seat):
             self.submit(actions.BotActs(table.seq, due.bot, moves.SawOkey()))
         elif table.chairs[seat].bot:
-            self.submit(actions.BotActs(table.seq, seat, self.best_deed(seat)))
+            self.submit(actions.BotActs(table.seq, seat, self.best_action(seat)))
         elif self.chance.random() < self.mischief / 4:
             self.submit(actions.Expire(table.seq, connected=True), table.deadline)
         else:
-            self.submit(actions.Act(table.chairs[seat].person, self.best_deed(seat)))
+            self.submit(actions.Act(table.chairs[seat].person, self.best_action(seat)))
 
-    def best_deed(self, seat):
+    def best_action(self, seat):
         round_ = self.table.current
         if prompt := self.table.house.prompt:
             return actions.Answer(prompt.id, house.bot_choice(self.table))

@@ -16,11 +16,11 @@ from tests.support.deals import deal
 
 
 class Play:
-    """A round that keeps its moments."""
+    """A round that keeps its steps."""
 
     def __init__(self, rules, dealt):
         self.dealt = self.round = new_round(rules, dealt)
-        self.moments = []
+        self.steps = []
 
     @classmethod
     def prepared(cls, *racks, game_type="standard", **options):
@@ -40,7 +40,7 @@ class Play:
     def make(self, move):
         for event in decide(self.round, self.round.turn, move):
             before, self.round = self.round, evolve(self.round, event)
-            self.moments.append(RoundStep(len(self.moments) + 1, before, event, self.round))
+            self.steps.append(RoundStep(len(self.steps) + 1, before, event, self.round))
         return self
 
     def play(self, *written):

@@ -116,7 +116,7 @@ def test_a_waiting_rack_knows_the_draws_that_go_out():
 
 
 def slips(play, seat=0):
-    found = review(play.dealt, play.moments).seats[seat].slips
+    found = review(play.dealt, play.steps).seats[seat].slips
     return [(slip.index, slip.better.move[:2], slip.missed_win) for slip in found]
 
 

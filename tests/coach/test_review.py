@@ -12,7 +12,7 @@ WAITING = f"{MELDED} b11b12 l2"
 
 
 def reviewed(play):
-    return review(play.dealt, play.moments).seats
+    return review(play.dealt, play.steps).seats
 
 
 def slips(seat):
@@ -45,7 +45,7 @@ def test_passing_over_the_left_tile_points_at_the_position_before_the_draw():
     seat = reviewed(play)[1]
 
     assert slips(seat) == [(1, "dm", "dl")]
-    assert seat.slips[0].index == play.moments[-2].at
+    assert seat.slips[0].index == play.steps[-2].at
 
 
 @pytest.mark.parametrize(("drawn", "outs_drawn"), [("b10", 1), ("l11", 0)])
@@ -61,7 +61,7 @@ def test_a_time_out_is_marked():
     play = Play.prepared("g12", WAITING, stock="b10").play("ddPg12")
     for event in time_out(play.round):
         before, play.round = play.round, evolve(play.round, event)
-        play.moments.append(RoundStep(len(play.moments) + 1, before, event, play.round))
+        play.steps.append(RoundStep(len(play.steps) + 1, before, event, play.round))
 
     assert [slip.timed_out for slip in reviewed(play)[1].slips] == [True]
 
@@ -86,7 +86,7 @@ def test_a_whole_round_faults_the_beginner_and_never_the_strong(game_type):
     assert seats[0].slips or seats[2].slips
     assert seats[1].slips == seats[3].slips == []
     for seat in SEATS:
-        own = [moment.event for moment in play.moments if getattr(moment.event, "seat", 9) == seat]
+        own = [step.event for step in play.steps if getattr(step.event, "seat", 9) == seat]
         turns = sum(isinstance(event, (Discarded, Revealed)) for event in own)
         assert len(seats[seat].standings) == 1 + turns
         assert seats[seat].draws == sum(isinstance(e, Took) and not e.from_left for e in own)
@@ -102,7 +102,7 @@ def test_tiles_that_a_player_could_not_see_change_nothing_said_of_them(game_type
         return replace(round_, racks=(round_.racks[0], *racks), stock=tuple(hidden))
 
     play = Play.prepared("l7", game_type=game_type).play("ddPl7").play_out(*["easy"] * 4)
-    own = [moment for moment in play.moments if getattr(moment.event, "seat", None) == 0]
+    own = [step for step in play.steps if getattr(step.event, "seat", None) == 0]
     other = [
         RoundStep(at, disguised(before), event, disguised(after))
         for at, before, event, after in own

@@ -54,9 +54,9 @@ class Match:
         self.now = max(self.now, due.at)
         if due.bot is None:
             return self.submit(Expire(self.table.seq, connected, all_rateable=True))
-        return self.submit(BotActs(self.table.seq, due.bot, self.sensible_deed(due.bot)))
+        return self.submit(BotActs(self.table.seq, due.bot, self.sensible_action(due.bot)))
 
-    def sensible_deed(self, seat):
+    def sensible_action(self, seat):
         table = self.table
         if table.house.prompt:
             return Answer(table.house.prompt.id, house.bot_choice(table))
@@ -70,7 +70,7 @@ class Match:
         if seat is None or table.pause or table.chairs[seat].bot:
             self.wait()
         elif self.chance.random() >= mischief:
-            self.act(seat, self.sensible_deed(seat))
+            self.act(seat, self.sensible_action(seat))
         elif self.chance.random() < 0.1:
             self.wait(connected=True)
             self.refusal(Sit(table.chairs[seat].person))

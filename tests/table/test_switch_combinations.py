@@ -48,9 +48,9 @@ def random_options(chance):
 class Wild(Match):
     """`Match` raises if a sensible move is refused, so every level's move is checked."""
 
-    def sensible_deed(self, seat):
+    def sensible_action(self, seat):
         if self.table.house.prompt:
-            return super().sensible_deed(seat)
+            return super().sensible_action(seat)
         return choose(view_of(self.table.current, seat), self.chance.choice(LEVELS), self.chance)
 
     def person_plays(self, seat):

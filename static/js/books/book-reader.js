@@ -69,8 +69,8 @@ function checkShape(state, event, index) {
 const sorted = (tiles) => String([...(tiles ?? [])].sort());
 
 /** Whether the tiles are one whole set, and the count is of these racks. @param {State} state */
-function addsUp({ info, racks, discards, opens, gosterge, stock, result, winningGroups }) {
-  const melds = opens ? [...opens.series, ...opens.pairs] : [];
+function addsUp({ info, racks, discards, yuzbir, gosterge, stock, result, winningGroups }) {
+  const melds = yuzbir ? [...yuzbir.series, ...yuzbir.pairs] : [];
   const seen = [
     gosterge,
     ...racks.flat(),
@@ -85,8 +85,8 @@ function addsUp({ info, racks, discards, opens, gosterge, stock, result, winning
   return (
     seen.length + stock === TILE_COUNT &&
     seen.every((tile, i) => tile !== seen[i + 2]) &&
-    Boolean(opens) === (info.gameType === "yuzbir") &&
-    racks.every((rack) => rack && rack.length <= (opens ? 22 : 15)) &&
+    Boolean(yuzbir) === (info.gameType === "yuzbir") &&
+    racks.every((rack) => rack && rack.length <= (yuzbir ? 22 : 15)) &&
     (!winningGroups || racks.some((rack) => sorted(rack) === sorted(winningGroups.flat()))) &&
     (!result || SEATS.every(isCounted))
   );

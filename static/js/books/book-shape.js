@@ -48,7 +48,7 @@ const owners = optional(bySeat(maybe(person)));
 const player = { player: text };
 const clock = { next_turn_in: maybe(count) };
 const pause = { player: maybe(text), pauses_left: bySeat(integer), ...clock };
-const opens = {
+const yuzbir = {
   ...player,
   series: listOf(meld),
   pairs: listOf(meld),
@@ -113,18 +113,18 @@ export const SHAPES = {
   okey_player_has_8_tashes: { ...player, value: count },
   okey_enable: { ...player, who: text },
   okey_revealed: { ...player, discarded: tile, groups: listOf(group) },
-  okey_opened: { ...opens, kind: side, groups: listOf(group) },
+  okey_opened: { ...yuzbir, kind: side, groups: listOf(group) },
   okey_dropped: {
-    ...opens,
+    ...yuzbir,
     tile,
     kind: side,
     group: count,
     at: oneOf("left", "right", "replace"),
     okey: maybe(tile),
   },
-  okey_collected: { ...opens, tiles, okeys: tiles },
-  okey_tile_returned: { ...opens, tile },
-  okey_pairs_declared: opens,
+  okey_collected: { ...yuzbir, tiles, okeys: tiles },
+  okey_tile_returned: { ...yuzbir, tile },
+  okey_pairs_declared: yuzbir,
   okey_penalty: { ...player, reason: text, points: integer },
   okey_round_ended: {
     reason: oneOf("win_reveal", "tashes_out", "gosterge_finish", "four_pairs"),

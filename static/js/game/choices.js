@@ -31,8 +31,8 @@ export const isInPlay = (state) => state.stage === "playing" && !state.paused &&
 export const isMyTurn = (state) => isInPlay(state) && isSeated(state) && state.turn === state.seat;
 
 /** The tile that the seat on turn may take instead of drawing. @param {State} state */
-export function offeredTile({ turn, mustTake, discards, calls, opens }) {
-  if (turn === null || !mustTake || calls?.okeyBlocked || opens?.mustDraw) return null;
+export function offeredTile({ turn, mustTake, discards, declarations, yuzbir }) {
+  if (turn === null || !mustTake || declarations?.okeyBlocked || yuzbir?.mustDraw) return null;
   return discards[leftOf(turn)].at(-1) ?? null;
 }
 
@@ -40,11 +40,11 @@ export function offeredTile({ turn, mustTake, discards, calls, opens }) {
 export function possibleMoves(state) {
   if (!isMyTurn(state)) return [];
   if (state.mustTake) return offeredTile(state) ? ["dm", "dl"] : ["dm"];
-  if (!state.opens) return ["dd", "dds", "ddp"];
+  if (!state.yuzbir) return ["dd", "dds", "ddp"];
   /** @type {MoveType[]} */
   const moves = ["dd", "os", "op", "dos", "dop"];
-  if (state.opens.leftTile) moves.push("lt");
-  if (state.opens.canCollect) moves.push("co");
+  if (state.yuzbir.leftTile) moves.push("lt");
+  if (state.yuzbir.canCollect) moves.push("co");
   return moves;
 }
 
@@ -59,14 +59,16 @@ function holdsEightTashes(rack, okey) {
  * @param {State} state
  */
 export function possibleCalls(state) {
-  const { seat, calls, gosterge, info, opens, turn } = state;
+  const { seat, declarations, gosterge, info, yuzbir, turn } = state;
   if (seat === null || !gosterge || !isSeated(state) || !isInPlay(state)) return {};
   const rack = state.racks[seat] ?? [];
   const okey = okeyOf(gosterge);
   const canShow =
-    rack.includes(gosterge) && calls?.gostergeShown === null && !calls.hasTaken.includes(seat);
-  if (opens) {
-    const undecided = !opens.openings[seat] && !opens.declared.includes(seat);
+    rack.includes(gosterge) &&
+    declarations?.gostergeShown === null &&
+    !declarations.hasTaken.includes(seat);
+  if (yuzbir) {
+    const undecided = !yuzbir.openings[seat] && !yuzbir.declared.includes(seat);
     const declarePairs = Boolean(info.options.declared_pairs) && turn === seat && undecided;
     // A phone has room for one. Declaring loses nothing by waiting until after the take.
     return { gosterge: canShow, declarePairs: declarePairs && !canShow };
@@ -74,6 +76,6 @@ export function possibleCalls(state) {
   return {
     gosterge: canShow,
     sawOkey: turn !== seat && offeredTile(state) === okey,
-    eightTashes: !calls?.eightTashes.includes(seat) && holdsEightTashes(rack, okey),
+    eightTashes: !declarations?.eightTashes.includes(seat) && holdsEightTashes(rack, okey),
   };
 }

@@ -27,7 +27,7 @@ import {
  * @typedef {(state: State, event: BookEvent, seat: number) => Partial<State>} Reduction
  */
 
-const NO_CALLS = { hasTaken: [], gostergeShown: null, eightTashes: [], okeyBlocked: false };
+const NO_DECLARATIONS = { hasTaken: [], gostergeShown: null, eightTashes: [], okeyBlocked: false };
 const NO_MELDS = { series: [], pairs: [], openings: SEATS.map(() => null), declared: [] };
 const FRESH_TURN = {
   leftTile: null,
@@ -65,8 +65,10 @@ function toPile(state, seat, tile, pile = seat) {
   return { ...exchange(state, seat, { loses: [tile] }), discards };
 }
 
-/** @param {State} state @param {(calls: Declarations) => Partial<Declarations>} change */
-const called = ({ calls }, change) => ({ calls: calls && { ...calls, ...change(calls) } });
+/** @param {State} state @param {(declarations: Declarations) => Partial<Declarations>} change */
+const called = ({ declarations }, change) => ({
+  declarations: declarations && { ...declarations, ...change(declarations) },
+});
 
 /** @type {Reduction} */
 function paused(_, event) {
@@ -98,8 +100,8 @@ export const reductions = {
       racks: event.racks ?? table.racks,
       history: state.places ? [] : state.history,
       away: state.away,
-      calls: thresholds && !state.info.options.gosterge_pair ? null : NO_CALLS,
-      opens: thresholds && { ...NO_MELDS, thresholds, ...FRESH_TURN },
+      declarations: thresholds && !state.info.options.gosterge_pair ? null : NO_DECLARATIONS,
+      yuzbir: thresholds && { ...NO_MELDS, thresholds, ...FRESH_TURN },
     };
   },
 
@@ -108,11 +110,11 @@ export const reductions = {
     mustTake: event.game_state === "do_okey_take",
     clock: readClock(event.next_turn_in, event),
     ...called(state, () => ({ okeyBlocked: false })),
-    opens: state.opens && { ...state.opens, ...FRESH_TURN },
+    yuzbir: state.yuzbir && { ...state.yuzbir, ...FRESH_TURN },
   }),
 
   okey_tile_taken(state, { pile, revealed, pile_height: stock }, seat) {
-    const { opens, discards } = state;
+    const { yuzbir, discards } = state;
     const taken = {
       ...exchange(state, seat, { gains: [revealed] }),
       ...called(state, ({ hasTaken }) => ({ hasTaken: including(hasTaken, seat) })),
@@ -123,7 +125,7 @@ export const reductions = {
     return {
       ...taken,
       discards: put(discards, leftOf(seat), discards[leftOf(seat)].slice(0, -1)),
-      opens: opens && { ...opens, leftTile: revealed, owed: !opens.declared.includes(seat) },
+      yuzbir: yuzbir && { ...yuzbir, leftTile: revealed, owed: !yuzbir.declared.includes(seat) },
     };
   },
 
@@ -143,26 +145,26 @@ export const reductions = {
 
   okey_opened: (state, event, seat) => ({
     ...exchange(state, seat, { loses: event.groups.flat() }),
-    opens: readYuzbir(event),
+    yuzbir: readYuzbir(event),
   }),
 
   okey_dropped: (state, event, seat) => ({
     ...exchange(state, seat, { loses: [event.tile], gains: event.okey ? [event.okey] : [] }),
-    opens: readYuzbir(event),
+    yuzbir: readYuzbir(event),
   }),
 
   okey_collected: (state, event, seat) => ({
     ...exchange(state, seat, { gains: event.tiles, loses: event.okeys }),
-    opens: readYuzbir(event),
+    yuzbir: readYuzbir(event),
   }),
 
   okey_tile_returned: (state, event, seat) => ({
     ...toPile(state, seat, event.tile, leftOf(seat)),
-    opens: readYuzbir(event),
+    yuzbir: readYuzbir(event),
     mustTake: true,
   }),
 
-  okey_pairs_declared: (_, event) => ({ opens: readYuzbir(event) }),
+  okey_pairs_declared: (_, event) => ({ yuzbir: readYuzbir(event) }),
 
   okey_penalty: (state, { reason, points }, seat) => ({
     penalties: [...state.penalties, readLine([seat + 1, reason, points, points, [], ""])],

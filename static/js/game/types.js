@@ -52,8 +52,8 @@
  * @property {(Tile[] | null)[]} racks null where hidden
  * @property {number[]} rackSizes
  * @property {Tile[][]} discards by thrower, oldest first
- * @property {Declarations | null} calls
- * @property {YuzbirState | null} opens
+ * @property {Declarations | null} declarations
+ * @property {YuzbirState | null} yuzbir
  * @property {Line[]} penalties
  * @property {Tile[][] | null} winningGroups
  * @property {Result | null} result

@@ -9,9 +9,9 @@ import { readThresholds } from "../game/state.js";
  */
 
 /** @param {State} state @param {BookEvent} event */
-const standing = ({ opens }, { house, thresholds }) => ({
+const standing = ({ yuzbir }, { house, thresholds }) => ({
   house,
-  opens: opens && { ...opens, thresholds: readThresholds(thresholds) },
+  yuzbir: yuzbir && { ...yuzbir, thresholds: readThresholds(thresholds) },
 });
 
 /**

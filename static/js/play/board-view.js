@@ -49,7 +49,7 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
 
   /** @param {State} state @returns {Options} */
   function view(state) {
-    const { info, opens, result, seat } = state;
+    const { info, yuzbir, result, seat } = state;
     const { pov = seat ?? 0, showAll = false, speed = 1 } = viewpoint();
     const racks = state.racks.map((rack, other) => (showAll || other === pov ? rack : null));
     const winner = result ? result.winner : state.turn;
@@ -66,17 +66,17 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
       racks,
       revealed: groups && winner !== null ? { seat: winner, groups } : null,
       discards: state.discards,
-      series: opens?.series ?? [],
-      pairs: opens?.pairs ?? [],
-      openings: opens?.openings ?? SEATS.map(() => null),
-      ...(opens && { thresholds: opens.thresholds[pov] }),
-      fullMelds: opens?.fullMelds ?? [],
-      endRoom: opens?.endRoom ?? [],
-      declared: opens?.declared.includes(pov) ?? false,
-      wildGosterge: opens !== null && state.calls?.gostergeShown === pov,
+      series: yuzbir?.series ?? [],
+      pairs: yuzbir?.pairs ?? [],
+      openings: yuzbir?.openings ?? SEATS.map(() => null),
+      ...(yuzbir && { thresholds: yuzbir.thresholds[pov] }),
+      fullMelds: yuzbir?.fullMelds ?? [],
+      endRoom: yuzbir?.endRoom ?? [],
+      declared: yuzbir?.declared.includes(pov) ?? false,
+      wildGosterge: yuzbir !== null && state.declarations?.gostergeShown === pov,
       turn: state.asking?.seat ?? state.turn,
       can: possibleMoves(state),
-      taken: opens?.owed && state.turn === pov ? opens.leftTile : null,
+      taken: yuzbir?.owed && state.turn === pov ? yuzbir.leftTile : null,
       clock: ring(state),
       players: info.players.map(
         (player, other) =>
@@ -85,7 +85,7 @@ export function mountBoard(element, emitter, options, viewpoint = () => ({})) {
             score: number(state.totals[other]),
             tiles: state.rackSizes[other],
             penalty: penaltyOf(state, other),
-            declared: opens?.declared.includes(other) && !opens.openings[other],
+            declared: yuzbir?.declared.includes(other) && !yuzbir.openings[other],
             bot: player.isBot,
             away: other === seat && isMinded(state),
             partner: info.partners && other === (pov + 2) % 4,

@@ -13,11 +13,11 @@ const READ_MS = 2500;
 /** The tips that fit this part of a turn, by name, the first one first. @param {State} state @returns {[string, string][]} */
 function tipsFor(state) {
   if (!isSeated(state) || !isInPlay(state) || state.turn === null) return [];
-  if (isMyTurn(state) && state.opens?.owed) return [];
+  if (isMyTurn(state) && state.yuzbir?.owed) return [];
   if (isMyTurn(state) && state.mustTake)
     return [["draw", gettext("Tap the face-down tiles, or take the tile on your left.")]];
   /** @type {[string, string]} */
-  const goal = state.opens
+  const goal = state.yuzbir
     ? ["open", gettext("When your groups are worth enough, press Open.")]
     : ["finish", gettext("When 14 tiles lie in runs and sets, press Finish.")];
   if (isMyTurn(state)) return [["discard", gettext("Tap a tile twice to discard it.")]];

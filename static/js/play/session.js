@@ -61,8 +61,8 @@ const nextFrame = () =>
   });
 
 /** Changes whenever a tile moves. @param {State} state */
-const position = ({ deal, stock, rackSizes, discards, opens }) =>
-  JSON.stringify([deal, stock, rackSizes, discards, opens]);
+const position = ({ deal, stock, rackSizes, discards, yuzbir }) =>
+  JSON.stringify([deal, stock, rackSizes, discards, yuzbir]);
 
 export class Session {
   socket = new GameSocket({ roster: false });
@@ -174,11 +174,11 @@ export class Session {
   /** @param {Move} move */
   async play(move) {
     const taken = await this.act(...actionFor(move));
-    const opens = move.type === "os" || move.type === "op";
-    if (!taken || !opens || !this.state.info.options.wrong_opening_penalty) return taken;
+    const isOpening = move.type === "os" || move.type === "op";
+    if (!taken || !isOpening || !this.state.info.options.wrong_opening_penalty) return taken;
     // Such a table acknowledges a wrong opening, and leaves the tiles where they were.
     const state = await this.settled();
-    if (state.seat === null || state.opens?.openings[state.seat]) return true;
+    if (state.seat === null || state.yuzbir?.openings[state.seat]) return true;
     this.refuse(gettext("That does not open. The tiles stay on your rack."));
     return false;
   }

@@ -12,7 +12,7 @@ const REFUSAL_SHOWN_MS = 6000;
 
 /** @param {State} state */
 function instruction(state) {
-  const { opens, seat } = state;
+  const { yuzbir, seat } = state;
   if (state.mustTake) {
     const tile = offeredTile(state);
     if (!tile) return gettext("Your turn: draw from the stock.");
@@ -20,14 +20,14 @@ function instruction(state) {
       tile: tileName(tile),
     });
   }
-  if (!opens || seat === null) return gettext("Discard a tile, or finish.");
-  if (opens.owed) return gettext("Play the tile you took to the table, or put it back.");
-  if (opens.openings[seat]) return gettext("Lay what you can, then discard.");
-  if (opens.declared.includes(seat))
-    return format(gettext("Open with %(pairs)s pairs, or discard."), opens.thresholds[seat]);
+  if (!yuzbir || seat === null) return gettext("Discard a tile, or finish.");
+  if (yuzbir.owed) return gettext("Play the tile you took to the table, or put it back.");
+  if (yuzbir.openings[seat]) return gettext("Lay what you can, then discard.");
+  if (yuzbir.declared.includes(seat))
+    return format(gettext("Open with %(pairs)s pairs, or discard."), yuzbir.thresholds[seat]);
   return format(
     gettext("Open with %(series)s points or %(pairs)s pairs, or discard."),
-    opens.thresholds[seat],
+    yuzbir.thresholds[seat],
   );
 }
 
