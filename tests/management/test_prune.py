@@ -104,10 +104,10 @@ async def test_moves_are_stored_between_its_turns(fresh_site):
     players, left_after_moves = await fresh_site.table(turn_timeout=300_000, rounds=99), set()
 
     pruning = asyncio.create_task(asyncio.to_thread(fresh_site.manage, "prune"))
-    await eventually(lambda: guests() < 3000, "the first turn")
-    for _ in range(6):
+    for _ in range(3):
+        await eventually(lambda: guests() < min(left_after_moves, default=3000), "its next turn")
         await play_turns(players, 1)
         left_after_moves.add(guests())
 
     assert "guests: 3000" in await pruning
-    assert len(left_after_moves - {0}) >= 2
+    assert len(left_after_moves - {0}) == 3
