@@ -1,8 +1,8 @@
-import gzip
 import struct
 
 import pytest
 from django.conf import settings
+from django.templatetags.static import static
 from django.test import Client
 
 pytestmark = pytest.mark.django_db
@@ -54,11 +54,12 @@ def test_the_manifest_names_icons_of_the_sizes_it_says(client):
         assert "{}x{}".format(*struct.unpack(">II", png[16:24])) == icon["sizes"]
 
 
-def test_the_shared_styles_stay_small():
-    names = ("site.css", "controls.css", "page.css")
-    sheets = [settings.BASE_DIR / "static/css" / name for name in names]
+def test_the_shared_styles_stay_small_as_served(client):
+    addresses = [static(f"css/{name}.css") for name in ("site", "controls", "page")]
+    sheets = [client.get(address, headers={"Accept-Encoding": "gzip"}) for address in addresses]
 
-    assert sum(len(gzip.compress(sheet.read_bytes())) for sheet in sheets) < STYLE_BUDGET
+    assert {sheet["Content-Encoding"] for sheet in sheets} == {"gzip"}
+    assert sum(len(sheet.content) for sheet in sheets) < STYLE_BUDGET
 
 
 def test_a_missing_page_says_so(client):

@@ -9,6 +9,7 @@ from games.export import export_of
 from games.okey.rules import GameType, Rules
 from games.scoresheets import sheets
 from games.scoresheets.models import Sheet
+from games.tournaments.creating import Setup, create
 
 NAMES = ["Ayşe", "<b>Ali</b>", "Şükrü", "Işık"]
 FORM = {f"name{seat}": name for seat, name in enumerate(NAMES)}
@@ -93,6 +94,7 @@ def test_a_tournaments_sheet_cannot_be_deleted_nor_written_once_closed(client, s
 def test_sheets_are_exported_deleted_and_pruned(ayse, sheet):
     owned = sheets.open_sheet(NAMES, Rules(), 5, owner=ayse)
     managed = sheets.open_sheet(NAMES, Rules(), 5, is_managed=True)
+    create(Setup("Cuma", real_tables=True), None).matches.create(tour=1, number=1, sheet=managed)
     Sheet.objects.update(changed_at=timezone.now() - timedelta(366))
     fresh = sheets.open_sheet(NAMES, Rules(), 5)
 
