@@ -49,6 +49,7 @@ def test_a_101_hint_racks_the_groups_ready_to_open(site, browser, background):
 def test_a_hint_asked_for_as_the_draw_lands_is_for_the_discard(site, browser, background):
     game = new_table(site, background, bots=3, bot_delay=0, speed="slow", deals=[deal("l8")])
     seat = sit(browser.guest(site, viewport=(360, 740), touch=True), game, touch=True)
+    seat.sees("Discard a tile")
     seat.drag(seat.tile("l8"), "discard")
     expect(seat.place("stock")).to_have_class(re.compile("is-lit"), timeout=30_000)
     hint = seat.page.get_by_role("button", name="Hint").element_handle()
@@ -68,6 +69,7 @@ def test_finish_is_gold_only_for_a_tile_that_finishes(site, browser, background)
     game = new_table(site, background, bots=3, deals=[deal(f"{WINNING_HAND} l8")])
     seat = sit(browser.guest(site, viewport=(360, 740), touch=True), game, touch=True)
     gold = re.compile("is-primary")
+    seat.sees("Discard a tile")
     expect(seat.button("finish")).to_have_class(gold)
 
     seat.tile(WINNING_HAND[:2]).tap()
@@ -81,6 +83,7 @@ def test_a_run_of_twelve_opens_after_sort_on_a_phone(site, browser, background):
     dealt = deal(rack, gosterge="l6", game_type="yuzbir")
     game = new_table(site, background, bots=3, game_type="yuzbir", deals=[dealt])
     seat = sit(browser.guest(site, viewport=(360, 740), touch=True), game, touch=True)
+    seat.sees("Open with")
 
     seat.button("sort-runs").tap()
     seat.button("open").tap()
