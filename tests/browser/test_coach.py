@@ -103,6 +103,7 @@ async def pass_over_a_win(site):
     return first.game
 
 
+@pytest.mark.slow
 def test_the_review_shows_a_slip_and_goes_to_it(site, browser, background):
     page = browser.page(site)
     page.goto(f"/t/{background.run(pass_over_a_win(site))}/1/")

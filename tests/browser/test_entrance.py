@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PASSWORD, accessibility_violations
@@ -28,6 +29,7 @@ def test_a_double_tap_signs_up_once_and_leads_on(browser, site):
     assert page.url.endswith("/rules/")
 
 
+@pytest.mark.slow
 def test_tabs_agree_and_keep_what_is_being_typed(browser, site):
     page = browser.page(site, **PHONE)
     older, typing = page.context.new_page(), page.context.new_page()
@@ -53,6 +55,7 @@ def test_tabs_agree_and_keep_what_is_being_typed(browser, site):
     assert arrival.value.ok
 
 
+@pytest.mark.slow
 def test_a_guest_plays_with_rules_moves_to_another_device_and_is_asked_on_leaving(browser, site):
     page, tablet = browser.page(site, **PHONE), browser.page(site, **PHONE)
     page.goto("/house-rules/")
@@ -71,9 +74,11 @@ def test_a_guest_plays_with_rules_moves_to_another_device_and_is_asked_on_leavin
     expect(tablet.get_by_text("You are signed in as Guest")).to_be_visible()
 
     from_menu(tablet, "Sign out")
-    expect(tablet.get_by_role("link", name="Sign up and keep my games")).to_be_visible()
+    expect(tablet.get_by_text("You stay signed in on your other device")).to_be_visible()
     tablet.locator("main").get_by_role("button", name="Sign out").click()
     expect(tablet.get_by_role("link", name="Sign in")).to_be_visible()
+    from_menu(page, "Sign out")
+    expect(page.get_by_role("link", name="Sign up and keep my games")).to_be_visible()
 
 
 def test_a_lobby_whose_session_has_ended_still_starts_a_game(browser, site):

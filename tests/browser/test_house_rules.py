@@ -45,6 +45,7 @@ def import_rules(page, content):
     button(page, "Import").click()
 
 
+@pytest.mark.slow
 def test_a_rule_with_a_prompt_goes_from_the_editor_to_the_score_sheet(browser, site):
     page = editor(browser, site)
     page.fill("#set-name", "Our table")

@@ -68,6 +68,7 @@ async def test_a_prompt_survives_a_change_of_worker(cluster):
     await answer_again(player, prompt, site.socket_url(1))
 
 
+@pytest.mark.slow
 async def test_an_unanswered_prompt_takes_its_default(site):
     player, prompt = await asked_at(site, speed="fast")
 

@@ -97,6 +97,7 @@ def test_a_shared_database_is_never_migrated_unasked(make_site, postgres):
     assert "Cannot open the database" in site.refusal("serve", site.ports[0])
 
 
+@pytest.mark.slow
 def test_workers_go_with_a_killed_serve_and_it_starts_again(make_site):
     site = make_site()
     supervisor = serve(site)

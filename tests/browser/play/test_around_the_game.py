@@ -24,6 +24,7 @@ OscillatorNode.prototype.start = function (when) { window.tones++; start.call(th
 """
 
 
+@pytest.mark.slow
 def test_an_invited_guest_reads_the_rules_picks_a_seat_and_starts(site, browser, background):
     options = {"pairs": True, "private": True, "observer_flag": False, "table_name": MARKUP}
     game = new_table(site, background, house_rules=["renkli"], **options)
@@ -52,6 +53,7 @@ def test_an_invited_guest_reads_the_rules_picks_a_seat_and_starts(site, browser,
     expect(stranger.banner).to_have_attribute("data-kind", "shut")
 
 
+@pytest.mark.slow
 def test_a_spectator_sees_the_moves_but_no_rack_and_is_not_heard(site, browser, background):
     game = new_table(site, background, bots=2, deals=[FIRST_SEAT_WINS], table_name="Watch us")
     seat = sit(browser.guest(site), game)

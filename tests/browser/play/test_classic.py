@@ -21,6 +21,7 @@ from tests.support.sweeps import slow
 LACKS_BLUE_TEN = WINNING_HAND.replace("b10", "")
 
 
+@pytest.mark.slow
 def test_two_people_sign_up_and_one_wins_after_a_reload(site, browser):
     host = browser.sign_up(site, "Şükrü")
     host.get_by_role("button", name="Create a table").click()

@@ -38,6 +38,7 @@ def test_a_move_made_while_the_server_is_dead_is_applied_once(fresh_site, browse
     expect(seat.banner).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_move_whose_answer_was_lost_is_not_made_twice(site, browser, background):
     game = new_table(site, background, bots=2, deals=[FIRST_SEAT_WINS])
     page, lines, deaf = browser.guest(site), [], set()

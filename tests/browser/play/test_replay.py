@@ -76,6 +76,7 @@ def test_a_replay_steps_seeks_plays_and_changes_seat(site, browser, finished):
     expect(page.locator(".review-panel .sheet-body svg").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_downloaded_book_opens_again_and_a_bad_one_says_why(site, browser, finished, tmp_path):
     page = browser.page(site)
     page.goto(f"/t/{finished}/1/")

@@ -61,6 +61,7 @@ def test_so_can_its_replay_with_every_rack_open(site, browser, background):
     expect(page.locator("[data-zone=shown]")).to_have_count(4 + 4 + 7)
 
 
+@pytest.mark.slow
 def test_a_costly_discard_is_asked_about_and_then_shown_on_the_plate(site, browser, background):
     page = browser.guest(site, viewport=UPRIGHT, touch=True)
     seat = sit_last(site, background, page, touch=True)

@@ -29,6 +29,7 @@ def after_the_first_opening(site, browser, background, **options):
     return seat
 
 
+@pytest.mark.slow
 def test_open_lay_off_swap_an_okey_and_finish(site, browser, background):
     seat = after_the_first_opening(site, browser, background)
     seat.drag("stock", seat.free_slot())
