@@ -1,8 +1,9 @@
+import asyncio
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from games.lobby.listing import listing_for
+from games.lobby.listing import listing_for, table_with_room
 from games.models import Table
 from games.okey.refusal import RefusedError
 from games.protocol.refusals import SiteRefusal
@@ -14,6 +15,8 @@ from games.storage.seats import MAX_OPEN_TABLES
 from games.table.options import Options
 from games.table.state import Stage
 from games.worker.session import Session
+
+_finding = asyncio.Lock()  # so that of two who ask at once, the second finds the first one's table
 
 
 async def list_games(session: Session) -> None:
@@ -27,6 +30,16 @@ async def create_game(session: Session, term: object) -> None:
     options = replace(options, host=session.person_id)
     table_id = await session.worker.database.run(create, options, house_rules, session.visitor.pk)
     session.reply("game_created", table_id)
+
+
+async def find_game(session: Session, term: object) -> None:
+    options, house_rules = read_options(term)
+    if options.private or options.deals or house_rules:
+        return await create_game(session, term)
+    async with _finding:
+        if table_id := await session.worker.database.run(table_with_room, options):
+            return session.reply("game_created", table_id)
+        await create_game(session, term)
 
 
 def create(options: Options, house_rules: Sequence[str], creator_pk: int) -> int:

@@ -87,6 +87,20 @@ def test_four_strangers_go_from_the_front_page_to_one_rated_table(browser, clust
     assert kind == "True False" and set(names.split(",")) == {"Ayşe", "Veli", "Nermin", "Kemal"}
 
 
+def test_two_who_ask_for_101_in_pairs_together_sit_at_one_table(browser, fresh_site):
+    pages = [browser.guest(fresh_site) for _ in range(2)]
+    for page in pages:
+        page.goto("/")
+        expect(page.locator("#online-count")).to_have_class("badge success")
+
+    for page in pages:
+        page.get_by_role("button", name="101 in pairs").dispatch_event("click")
+
+    for page in pages:
+        expect(page.locator(".seats .is-mine")).to_be_visible()
+    assert len({re.search(r"/t/\d+/", page.url)[0] for page in pages}) == 1
+
+
 def test_a_guest_is_offered_an_account_and_told_of_an_ended_session(browser, site):
     page = browser.guest(site, **PHONE)
     expect(page.locator("#rated").get_by_role("link", name="Get a rating")).to_be_visible()

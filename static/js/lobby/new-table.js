@@ -39,8 +39,9 @@ function offerSignIn(alert) {
  * @param {HTMLFormElement} form
  * @param {GameSocket} socket
  * @param {Record<string, import("../net/bert.js").Term>} options
+ * @param {"create_game" | "find_game"} [request]
  */
-export async function sitAtNewTable(form, socket, options) {
+export async function sitAtNewTable(form, socket, options, request = "create_game") {
   if (form.hasAttribute("aria-busy")) return;
   const alert = find("[role=alert]", HTMLElement, form);
   const done = () => form.removeAttribute("aria-busy");
@@ -52,7 +53,7 @@ export async function sitAtNewTable(form, socket, options) {
       done();
       return offerSignIn(alert);
     }
-    const [id] = await socket.request("create_game", [properties(options)], "game_created");
+    const [id] = await socket.request(request, [properties(options)], "game_created");
     // The form stays busy, so that a second click makes no second table, until Back returns here.
     window.addEventListener("pageshow", done, { once: true });
     location.assign(`/t/${id}/?sit`);

@@ -2,30 +2,13 @@
 
 import { find } from "../dom.js";
 import { atom } from "../net/bert.js";
-import { firstConnection, sitAtNewTable } from "./new-table.js";
+import { sitAtNewTable } from "./new-table.js";
 import { keepWish, takeWish } from "./wish.js";
 
 /** @import { GameSocket } from "../net/socket.js" */
 
 /** The buttons that stand for 101 with this option on. */
 const KINDS_OF_101 = ["pairs", "katlamali"];
-
-/**
- * A public table at which others wait for just this kind of 101.
- * @param {GameSocket} socket
- * @param {string} option
- */
-async function waitingFor(socket, option) {
-  await firstConnection(socket);
-  const [items] = await socket.request("list_games", [], "game_list").catch(() => [[]]);
-  /** @type {import("./tables.js").Listing[]} */
-  const tables = items.map(Object.fromEntries);
-  return tables.find((table) => {
-    const changed = table.options.map(([name]) => name).filter((name) => name !== "late_entry");
-    const isPlain = table.game_type === "yuzbir" && !table.house_rules && !table.prepared;
-    return isPlain && table.stage === "waiting" && changed.join() === option;
-  });
-}
 
 /**
  * @param {HTMLFormElement} form
@@ -51,9 +34,7 @@ export function mountPlay(form, socket, resume) {
     } else if (lobbyGame) {
       location.assign(lobbyGame);
     } else if (isKind && !level) {
-      const table = await waitingFor(socket, game);
-      if (table) location.assign(`/t/${table.id}/?sit`);
-      else await sitAtNewTable(form, socket, { ...options, late_entry: true });
+      await sitAtNewTable(form, socket, { ...options, late_entry: true }, "find_game");
     } else {
       // Nobody is kept waiting at a table of bots, so it has no clock.
       const bots = { bots: 3, bot_level: atom(level || "normal"), private: true, turn_timeout: 0 };
