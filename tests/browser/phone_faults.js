@@ -66,7 +66,7 @@
   const widestIn = (root) => all("*", root).reduce((a, b) => (right(b) >= right(a) ? b : a));
   const tooHigh = (element) => element.scrollHeight > element.clientHeight + 3;
   const faults = [
-    ...[document.documentElement, ...all("dialog[open], .sheet-body")]
+    ...[document.documentElement, ...all("dialog[open], .sheet-body, dialog .table-wrap")]
       .filter(tooWide)
       .map((element) => `${named(widestIn(element))} makes ${element.localName} scroll sideways`),
     ...all(".board-button, .board-tally, .board-status, .board-tip p, .button, form button")

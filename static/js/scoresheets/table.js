@@ -97,13 +97,14 @@ export function reasonsTable({ names }, { lines }) {
     .map((line) => {
       const points = line.factors.reduce((product, [, times]) => product * times, line.base);
       const arithmetic = el("div", { class: "help" }, arithmeticOf(line, null));
+      const name = el("strong", {}, el("bdi", {}, names[line.seat]));
+      const reason = el("div", {}, reasonWords(line.reason));
       return el(
         "tr",
         {},
-        el("th", { scope: "row" }, el("bdi", {}, names[line.seat])),
-        el("td", {}, reasonWords(line.reason), arithmetic),
+        el("th", { scope: "row" }, name, reason, arithmetic),
         el("td", { class: "number" }, number(points)),
       );
     });
-  return el("div", { class: "table-wrap" }, el("table", {}, el("tbody", {}, rows)));
+  return el("table", { class: "reasons" }, el("tbody", {}, rows));
 }
