@@ -34,6 +34,8 @@ def test_from_a_match_to_an_invitation_on_another_worker(cluster, browser, backg
     assert accessibility_violations(other_tab) == []
 
     ayse.goto("/")
+    expect(ayse.locator("#online .friend-list")).to_contain_text("Veli")
+    assert ayse.locator("#online").bounding_box()["y"] < ayse.locator("#rated").bounding_box()["y"]
     press(ayse, "Invite")
     press(ayse, "To a new table of 101")
     expect(ayse.get_by_text("A seat is being held.")).to_be_visible()

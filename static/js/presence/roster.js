@@ -48,6 +48,7 @@ export function mountRoster(section, socket) {
 
   mountOnlineFriends(list, socket, (listed) => {
     friends = listed;
+    section.classList.toggle("has-friends", listed.size > 0);
     draw();
   });
   socket.on("roster_group", change);
