@@ -30,7 +30,10 @@ class Answers(Clubs):
         return Membership.objects.filter(club=club_id, player=player, role=Role.ORGANISER).exists()
 
     def is_member(self, club_id: int, player: Player) -> bool:
-        return player.memberships.filter(club=club_id).exclude(role=Role.ASKING).exists()
+        return club_id in self.joined_by(player)
+
+    def joined_by(self, player: Player) -> list[int]:
+        return list(player.memberships.exclude(role=Role.ASKING).values_list("club", flat=True))
 
     def link(self, club_id: int) -> tuple[str, str] | None:
         club = Club.objects.filter(pk=club_id).first()

@@ -18,6 +18,9 @@ class Clubs:
         """Only members may enter."""
         return False
 
+    def joined_by(self, player: Player) -> list[int]:
+        return []
+
     def link(self, club_id: int) -> tuple[str, str] | None:
         """The club's name and the path of its page."""
         return None

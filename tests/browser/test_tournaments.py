@@ -83,7 +83,7 @@ def test_a_night_online(site, browser, background):
 
 def test_an_organiser_starts_pauses_and_ends_an_online_night(site, browser):
     organiser, visitor = browser.guest(site, **PHONE), browser.page(site, **PHONE)
-    press(organiser, "Tournaments", "link")
+    press(organiser, "Tournaments Join one or run one", "link")
     press(organiser, "Create a tournament", "link")
     organiser.get_by_label("Name of the tournament").fill("Salı")
     press(organiser, "Create the tournament")

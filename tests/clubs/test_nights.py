@@ -74,6 +74,21 @@ def test_a_weekly_night_opens_once_and_keeps_its_hour(club, organiser, home, wai
     assert not club.weeklies.exists()
 
 
+def test_members_find_the_coming_night_in_the_lobby(club, browser_of, django_user_model):
+    member, asking = (django_user_model.objects.create_user(name) for name in ("Gül", "Nur"))
+    club.memberships.create(player=member)
+    club.memberships.create(player=asking, role="asking")
+    start = timezone.now() + timedelta(days=1)
+    coming = create(Setup("Cuma gecesi", club_id=club.pk, starts_at=start), None)
+
+    for path in ("/", "/tournaments/"):
+        assert coming.get_absolute_url() in browser_of(member).get(path).text
+        assert "Cuma gecesi" not in browser_of(asking).get(path).text
+
+    club.tournaments.update(stage="over", finished_at=timezone.now())
+    assert "Cuma gecesi" not in browser_of(member).get("/").text
+
+
 def test_the_clubs_rules_open_a_table_a_sheet_and_a_tournament(club, organiser, home):
     form = {"name": "Bizim", "game_type": "yuzbir", "rounds": 7, "katlamali": "on"}
     organiser.post(f"{home}rules/new/", form)

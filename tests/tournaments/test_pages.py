@@ -55,6 +55,8 @@ def test_a_night_at_real_tables(night, organiser, client):
         assert "&lt;b&gt;Ali" in shown
         assert first.sheet.keeper_key not in shown
         assert "Scan this" not in shown
+    assert f'href="{page}"' in client.get(first.sheet.keeper_url).text
+    assert page not in client.get(first.sheet.watch_url).text
 
     win(first)
     assert "Table 2 has no result yet." in press(organiser, tournament, "go_on", tour=1).text

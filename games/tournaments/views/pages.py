@@ -10,10 +10,12 @@ from django.utils.text import slugify
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
+from accounts.models import Player
 from games.okey.match import ends_on_points
 from games.table.declared import DECLARED, differences
 from games.tournaments.clubs import clubs
-from games.tournaments.models import Entrant, Tournament
+from games.tournaments.listing import concerning
+from games.tournaments.models import Tournament
 from games.tournaments.spreadsheet import results_csv
 from games.tournaments.views.showing import context_of
 
@@ -22,8 +24,8 @@ LISTED = 30
 
 def index(request: HttpRequest) -> HttpResponse:
     newest = Tournament.objects.exclude(stage=Tournament.Stage.CANCELLED).order_by("-created_at")
-    entered = Entrant.objects.filter(player=request.user.pk or 0).values("tournament")
-    is_own = Q(organiser=request.user.pk or 0) | Q(id__in=entered)
+    user = request.user
+    is_own = Q(id__in=concerning(user) if isinstance(user, Player) else ())
     # Those at real tables name people who never came to this site.
     public = newest.filter(private=False, real_tables=False, club_id=None).exclude(is_own)
     lists = {

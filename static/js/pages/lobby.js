@@ -12,6 +12,7 @@ import { mountRoster } from "../presence/roster.js";
 import { mountTables } from "../lobby/tables.js";
 import { mountChat } from "../chat/chat.js";
 import { GameSocket } from "../net/socket.js";
+import { showLocalTimes } from "../tournaments/times.js";
 
 // The fragment says what a visitor asked for before becoming a guest. A reload must not repeat it.
 const asked = location.hash.slice(1);
@@ -28,6 +29,7 @@ if (socket) {
   if (asked === "create") openCreate();
 
   showCalls(socket);
+  showLocalTimes(document);
   const rated = mountRated(find("#rated", HTMLElement), socket);
   mountPeople(find("#people", HTMLElement), socket, rated);
   mountTables(find("#my-tables", HTMLElement), find("#public-tables", HTMLElement), socket);
