@@ -24,6 +24,7 @@ import { showFace, tileName } from "./tile.js";
 const SLIDE_MS = 150;
 const FLIGHT_MS = 340;
 const FLIP_MS = 240;
+const LINGER_MS = 3000;
 const REACH = 20000;
 const EASING = "cubic-bezier(.333,1,.667,1)"; // as `seenAt` works it out
 
@@ -126,6 +127,21 @@ export class Sprites {
 
   finish() {
     for (const animation of this.#running) if (animation.playState !== "idle") animation.finish();
+  }
+
+  /**
+   * Takes every tile away, while these pass by. They linger out of sight and go with the end of
+   * the next motion, because an end of their own would cost repaints in the middle of it.
+   * @param {Trip[]} unseen @param {number} pace @param {number} stagger
+   */
+  clear(unseen, pace, stagger) {
+    for (const drawn of this.#drawn.values()) this.#remove(drawn);
+    if (!pace) return;
+    const last = stagger * (unseen.length - 1);
+    unseen.forEach((trip, i) => {
+      const animation = this.#pass(trip, pace, [stagger * i, last + LINGER_MS]);
+      this.#tidying.push(() => this.#running.delete(animation) && animation.cancel());
+    });
   }
 
   /** Resolves when the motion that it began is over. @param {Sprite[]} sprites @param {Motion} motion */
@@ -255,7 +271,7 @@ export class Sprites {
     const gone = pose({ ...centre(to), w: 0, h: 0 }, from);
     const transform = [start, start, end, gone, gone];
     const frames = { transform, offset: [0, ...part, part[1], 1], easing: "ease-in-out" };
-    this.#animate(element, frames, { duration: duration * pace });
     this.#tidying.push(() => element.remove());
+    return this.#animate(element, frames, { duration: duration * pace, fill: "both" });
   }
 }

@@ -15,7 +15,7 @@ import { Sprites } from "./sprites.js";
 /** @import { Model } from "./model.js" */
 /** @import { Geometry, Sprite } from "./scene.js" */
 /** @import { Target } from "./signs.js" */
-/** @import { Motion } from "./sprites.js" */
+/** @import { Motion, Trip } from "./sprites.js" */
 /** @import { Box, Held, Piece, Point, Slots } from "./types.js" */
 
 const NOTE_MS = 2500;
@@ -89,9 +89,9 @@ export class View {
     return motionEnds;
   }
 
-  /** Takes every tile away, while these pass by. @param {Motion["unseen"]} unseen @param {number} stagger */
-  async clear(unseen, stagger) {
-    await this.sprites.draw([], { pace: this.#pace, unseen, stagger });
+  /** Takes every tile away, while these pass by. @param {Trip[]} unseen @param {number} stagger */
+  clear(unseen, stagger) {
+    this.sprites.clear(unseen, this.#pace, stagger);
     this.#markBusy();
   }
 
