@@ -88,7 +88,7 @@ def check(request: HttpRequest) -> HttpResponse:
 def save(request: HttpRequest, file: RuleFile, code: str = "") -> HttpResponse:
     owner, name = player_of(request), read_name(file.name)
     if code:
-        saved = saving.save_changes(owner, code, request.GET.get("version"), name, file.rules)
+        saved = saving.save_changes(owner, code, request.GET.get("version", ""), name, file.rules)
     else:
         saved = saving.save_once(owner, name, file.rules)
     if code and saved.code != code:

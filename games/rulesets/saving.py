@@ -46,14 +46,14 @@ def save_once(owner: Player, name: str, rules: Sequence[Rule], source: str = "")
 
 @transaction.atomic
 def save_changes(
-    owner: Player, code: str, version: str | None, name: str, rules: Sequence[Rule]
+    owner: Player, code: str, version: str, name: str, rules: Sequence[Rule]
 ) -> RuleSet:
     """Work on a `version` that has since been replaced or deleted becomes a set of its own."""
     taken = names_locked(owner)
     saved = RuleSet.objects.select_for_update().filter(owner=owner, code=code).first()
     if saved and (name, tuple(rules)) == (saved.name, saved.rules):
         return saved
-    if saved is None or version not in (None, saved.version):
+    if saved is None or version != saved.version:
         return save_once(owner, name, rules, source=code)
     if name != saved.name and name in taken:
         raise invalid(N_("You already have a rule set with this name."))

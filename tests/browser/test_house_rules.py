@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.play.seats import Seat
+from tests.browser.play.seats import FIRST_SEAT_WINS, Seat, new_table, sit
 from tests.houserules.tables import WINNING_HAND, flow
 from tests.support.browser import accessibility_violations
 from tests.support.deals import deal
@@ -85,6 +85,30 @@ def test_a_rule_with_a_prompt_goes_from_the_editor_to_the_score_sheet(browser, s
     page.goto(f"{page.url}1/")
     page.get_by_role("slider").press("End")
     expect(line).to_have_text("House rule: Tea money−7")
+
+
+@pytest.mark.slow
+def test_an_unanswered_choice_fines_an_opponent_under_the_name_of_the_set(
+    browser, site, background
+):
+    rule = flow(
+        "on-round-start",
+        ("choose-player", {"player": [1], "text": "Who pays?", "among": [1, 2, 3, 4]}),
+        ("add-points", {"players": "{2.players}", "amount": -7}),
+    )
+    page = browser.guest(site)
+    import_rules(page, json.dumps({"name": "Köy", "rules": [rule]}).encode())
+    page.wait_for_url(re.compile(r"/house-rules/(?!import)\w+/$"))
+    options = {"bots": 3, "rounds": 1, "turn_timeout": 15_000, "deals": [FIRST_SEAT_WINS]}
+    seat = sit(page, new_table(site, background, house_rules=[page.url.split("/")[-2]], **options))
+
+    question = page.get_by_role("dialog", name="Who pays?")
+    expect(question).to_be_visible()
+    expect(question).to_be_hidden()
+    seat.finish_with("l8")
+
+    expect(seat.count(1)).to_contain_text("House rule: Köy−7")
+    expect(seat.count(0)).not_to_contain_text("House rule")
 
 
 @pytest.mark.slow

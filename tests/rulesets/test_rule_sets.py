@@ -57,6 +57,10 @@ def send(client, path, *rules, name="Köy"):
     return client.post(f"/house-rules/{path}", {"name": name, "rules": rules}, "application/json")
 
 
+def save_path(saved):
+    return f"{saved.code}/save/?version={saved.version}"
+
+
 def upload(client, content, name="rules.json"):
     file = SimpleUploadedFile(name, content)
     return client.post("/house-rules/import/", {"file": file}, follow=True)
@@ -74,14 +78,14 @@ def test_saving_and_editing(ayse):
     saved = RuleSet.objects.get()
     assert (url, saved.name, saved.rules) == (saved.get_absolute_url(), "Köy", read_rules([TAX]))
 
-    send(ayse, f"{saved.code}/save/", TAX, TAX, name="Kasaba")
+    send(ayse, save_path(saved), TAX, TAX, name="Kasaba")
 
     saved = RuleSet.objects.get()
     assert (saved.name, len(saved.rules)) == ("Kasaba", 2)
 
 
 def test_an_invalid_set_is_refused_at_its_param_and_changes_nothing(ayse, saved):
-    response = send(ayse, f"{saved.code}/save/", TAX, BROKEN)
+    response = send(ayse, save_path(saved), TAX, BROKEN)
 
     expected = [{"rule": 1, "action": 2, "param": "players", "text": "This is required."}]
     assert (response.status_code, response.json()["problems"]) == (400, expected)
@@ -94,7 +98,7 @@ def test_names_are_a_players_own(ayse, veli, saved):
     send(veli, "save/", TAX)
     assert sorted(RuleSet.objects.values_list("name", flat=True)) == ["Köy", "Köy", "Köy (2)"]
 
-    assert send(ayse, f"{saved.code}/save/", TAX, name="Köy (2)").status_code == 400
+    assert send(ayse, save_path(saved), TAX, name="Köy (2)").status_code == 400
     assert send(ayse, "save/", TAX, name="").status_code == 400
 
 
@@ -107,7 +111,7 @@ def test_the_link_lets_others_read_and_copy_but_not_change(veli, saved):
     assert send(Client(), f"{saved.code}/save/", TAX).status_code == 403
 
     veli.post(f"{url}copy/")
-    send(veli, f"{saved.code}/save/", TAX, TAX, name="Mine")
+    send(veli, save_path(saved), TAX, TAX, name="Mine")
 
     assert RuleSet.objects.get(owner=veli.player, name="Köy").rules == saved.rules
     assert RuleSet.objects.get(pk=saved.pk).rules == saved.rules
@@ -127,6 +131,12 @@ def test_saving_from_an_older_tab_keeps_both_versions_and_says_so(ayse, saved):
     assert older[0] == older[1]
     assert [(s.name, len(s.rules)) for s in RuleSet.objects.all()] == [("Köy", 2), ("Köy (2)", 3)]
     assert "your version is saved as “Köy (2)”" in ayse.get(older[0]).text
+
+
+def test_a_tab_that_names_no_version_overwrites_nothing(ayse, saved):
+    send(ayse, f"{saved.code}/save/", TAX, TAX)
+
+    assert [(s.name, len(s.rules)) for s in RuleSet.objects.all()] == [("Köy", 1), ("Köy (2)", 2)]
 
 
 def test_a_repeat_gives_one_result(ayse, saved):
@@ -249,7 +259,7 @@ def test_an_admin_publishes_and_withdraws(ayse, veli, saved):
 def test_editing_never_leaves_unread_rules_published(ayse, saved, before, after):
     RuleSet.objects.update(status=before)
 
-    send(ayse, f"{saved.code}/save/", TAX, TAX)
+    send(ayse, save_path(saved), TAX, TAX)
 
     assert RuleSet.objects.get().status == after
 
