@@ -34,12 +34,12 @@ async def create_game(session: Session, term: object) -> None:
 
 async def find_game(session: Session, term: object) -> None:
     options, house_rules = read_options(term)
-    if options.private or options.deals or house_rules:
-        return await create_game(session, term)
     async with _finding:
-        if table_id := await session.worker.database.run(table_with_room, options):
-            return session.reply("game_created", table_id)
-        await create_game(session, term)
+        found = None if house_rules else await session.worker.database.run(table_with_room, options)
+        if found:
+            session.reply("game_created", found)
+        else:
+            await create_game(session, term)
 
 
 def create(options: Options, house_rules: Sequence[str], creator_pk: int) -> int:
