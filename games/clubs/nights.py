@@ -29,9 +29,6 @@ class Answers(Clubs):
     def is_organiser(self, club_id: int, player: Player) -> bool:
         return Membership.objects.filter(club=club_id, player=player, role=Role.ORGANISER).exists()
 
-    def is_member(self, club_id: int, player: Player) -> bool:
-        return club_id in self.joined_by(player)
-
     def joined_by(self, player: Player) -> list[int]:
         return list(player.memberships.exclude(role=Role.ASKING).values_list("club", flat=True))
 

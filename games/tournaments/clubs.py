@@ -14,11 +14,8 @@ class Clubs:
         """Such a player may create the club's tournaments, and run all of them."""
         return False
 
-    def is_member(self, club_id: int, player: Player) -> bool:
-        """Only members may enter."""
-        return False
-
     def joined_by(self, player: Player) -> list[int]:
+        """The ids of the player's clubs. Only members may enter a club's tournaments."""
         return []
 
     def link(self, club_id: int) -> tuple[str, str] | None:

@@ -40,7 +40,7 @@ def _why_not(tournament: Tournament, player: Player, entrant: Entrant | None) ->
         return gettext_noop("This tournament is played with real tiles. Ask its organiser.")
     if entrant and entrant.removed:
         return gettext_noop("The organiser has taken you out of this tournament.")
-    if tournament.club_id is not None and not clubs().is_member(tournament.club_id, player):
+    if tournament.club_id is not None and tournament.club_id not in clubs().joined_by(player):
         return gettext_noop("Only the club's members can enter this tournament.")
     return None
 
