@@ -25,21 +25,21 @@ async def list_games(session: Session) -> None:
 
 async def create_game(session: Session, term: object) -> None:
     options, house_rules = read_options(term)
-    if not session.visitor.new_tables.spend():
-        raise RefusedError(SiteRefusal.RATE_LIMITED)
-    options = replace(options, host=session.person_id)
-    table_id = await session.worker.database.run(create, options, house_rules, session.visitor.pk)
-    session.reply("game_created", table_id)
+    session.reply("game_created", await _new_table(session, options, house_rules))
 
 
 async def find_game(session: Session, term: object) -> None:
     options, house_rules = read_options(term)
     async with _finding:
         found = None if house_rules else await session.worker.database.run(table_with_room, options)
-        if found:
-            session.reply("game_created", found)
-        else:
-            await create_game(session, term)
+        session.reply("game_created", found or await _new_table(session, options, house_rules))
+
+
+async def _new_table(session: Session, options: Options, house_rules: Sequence[str]) -> int:
+    if not session.visitor.new_tables.spend():
+        raise RefusedError(SiteRefusal.RATE_LIMITED)
+    options = replace(options, host=session.person_id)
+    return await session.worker.database.run(create, options, house_rules, session.visitor.pk)
 
 
 def create(options: Options, house_rules: Sequence[str], creator_pk: int) -> int:
