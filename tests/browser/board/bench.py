@@ -65,6 +65,8 @@ PAGE = """<!doctype html><html lang="en"><title>Board</title>
 <link rel="stylesheet" href="/static/css/board/places.css">
 <link rel="stylesheet" href="/static/css/board/melds.css">
 <link rel="stylesheet" href="/static/css/board/tiles.css">
+<link rel="stylesheet" href="/static/css/board/phone-on-its-side.css">
+<link rel="stylesheet" href="/static/css/board/phone-upright.css">
 <link rel="stylesheet" href="/static/css/board/phones.css">
 <body class="fill"><main class="page"><h1 class="visually-hidden">Board</h1></main></body></html>"""
 MOUNT = """async (options) => {
